@@ -1,0 +1,1 @@
+"""SPARK's robot body and speech server."""
