@@ -1,0 +1,80 @@
+"""Decode an utterance in a window cut to fit it, instead of Whisper's usual 30 seconds."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import ctranslate2
+from tokenizers import Tokenizer
+
+from robot_agent.downloads import ModelError
+
+from .spectrogram import RATE, Samples, spectrogram
+
+LONGEST_SECONDS = 30
+# In a shorter window, or without silence after the words, Whisper repeats itself.
+SHORTEST_WINDOW_SECONDS = 10
+TRAILING_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Heard:
+    """What Whisper made of some audio."""
+
+    text: str
+    log_probability: float
+    """The mean over its tokens: near 0 when sure, below -1 when guessing."""
+    no_speech: float
+    """The probability that nobody spoke."""
+
+
+class Whisper:
+    """A loaded model. It makes words of any noise, so give it only what a VAD calls speech."""
+
+    def __init__(self, folder: Path, threads: int = 1) -> None:
+        if not (folder / "tokenizer.json").is_file():
+            raise ModelError(f"{folder} has no tokenizer.json")
+        try:
+            self._model = ctranslate2.models.Whisper(
+                str(folder), compute_type="int8", intra_threads=threads
+            )
+        except RuntimeError as err:
+            raise ModelError(f"Cannot load the Whisper model in {folder}: {err}") from err
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+
+    @property
+    def languages(self) -> list[str]:
+        """The codes of the languages that this model knows."""
+        if not self._model.is_multilingual:
+            return ["en"]
+        first = self._tokenizer.token_to_id("<|en|>")
+        ids = range(first, first + self._model.num_languages)
+        return [self._tokenizer.id_to_token(token).strip("<|>") for token in ids]
+
+    def transcribe(self, audio: Samples, language: str = "en", prompt: str = "") -> Heard:
+        """Decode up to 30 s of 16 kHz audio in -1..1. Words in `prompt` become likelier."""
+        seconds = len(audio) / RATE
+        start = self._start(language, prompt)
+        # Nobody speaks faster than this, so the cap only cuts a loop short.
+        most_tokens = int(8 + (10 if self._model.is_multilingual else 7) * seconds)
+        (result,) = self._model.generate(
+            self._features(audio),
+            [start],
+            beam_size=1,
+            # CTranslate2 generates at most half of max_length.
+            max_length=min(448, 2 * max(most_tokens, len(start))),
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        text = self._tokenizer.decode(result.sequences_ids[0]).strip()
+        return Heard(text, result.scores[0], result.no_speech_prob)
+
+    def _start(self, language: str, prompt: str) -> list[int]:
+        before = f"<|startofprev|> {prompt}" if prompt else ""
+        task = f"<|{language}|><|transcribe|>" if self._model.is_multilingual else ""
+        start = f"{before}<|startoftranscript|>{task}<|notimestamps|>"
+        return list(self._tokenizer.encode(start, add_special_tokens=False).ids)
+
+    def _features(self, audio: Samples) -> ctranslate2.StorageView:
+        seconds = max(SHORTEST_WINDOW_SECONDS, len(audio) // RATE + TRAILING_SECONDS)
+        window = spectrogram(audio, self._model.n_mels, min(seconds, LONGEST_SECONDS))
+        return ctranslate2.StorageView.from_array(window[None])
