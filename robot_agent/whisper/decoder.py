@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+import re
 
 import ctranslate2
 from tokenizers import Tokenizer
@@ -46,9 +47,8 @@ class Whisper:
         """The codes of the languages that this model knows."""
         if not self._model.is_multilingual:
             return ["en"]
-        first = self._tokenizer.token_to_id("<|en|>")
-        ids = range(first, first + self._model.num_languages)
-        return [self._tokenizer.id_to_token(token).strip("<|>") for token in ids]
+        tokens = self._tokenizer.get_added_tokens_decoder().values()
+        return re.findall(r"<\|([a-z]{2,3})\|>", "".join(token.content for token in tokens))
 
     def transcribe(self, audio: Samples, language: str = "en", prompt: str = "") -> Heard:
         """Decode up to 30 s of 16 kHz audio in -1..1. Words in `prompt` become likelier."""

@@ -1,0 +1,104 @@
+"""One spoken turn: transcribe during each pause, and let the words say how long to wait."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import numpy as np
+
+from robot_agent.whisper import RATE, Samples
+
+from .vad import FRAME, VoiceDetector
+
+FRAME_SECONDS = FRAME / RATE
+SPEECH_STARTS = 0.5
+SPEECH_GOES_ON = 0.35
+# Soft first sounds come before the detector is sure, and soft last ones after it lets go.
+MARGIN_FRAMES = 10
+FEWEST_SPOKEN_FRAMES = 3
+# Long speech is decoded in pieces, so that the last piece is quick however long the story.
+LONGEST_PIECE_FRAMES = int(16 / FRAME_SECONDS)
+SILENT_TURN_SECONDS = 10
+LONGEST_TURN_SECONDS = 180
+
+
+class Turn:
+    """Time is counted in audio, so a burst of buffered sound behaves like live sound."""
+
+    def __init__(
+        self, transcribe: Callable[[Samples], Awaitable[str]], wait_after: Callable[[str], float]
+    ) -> None:
+        self._transcribe = transcribe
+        self._wait_after = wait_after
+        self._detector = VoiceDetector()
+        self._leftover = b""
+        self._frames: list[Samples] = []
+        self._speech: list[float] = []
+        self._spoken: list[int] = []
+        self._stopped = False
+        self._more = asyncio.Event()
+
+    def hear(self, pcm: bytes) -> None:
+        """Take 16 kHz, 16-bit mono audio."""
+        if self._stopped:
+            return
+        pcm = self._leftover + pcm
+        whole = len(pcm) - len(pcm) % (2 * FRAME)
+        self._leftover = pcm[whole:]
+        samples = np.frombuffer(pcm[:whole], np.int16).astype(np.float32) / np.float32(32768)
+        for frame in samples.reshape(-1, FRAME):
+            probability = self._detector.probability(frame)
+            speaking = self._spoken and not self._pause
+            if probability >= (SPEECH_GOES_ON if speaking else SPEECH_STARTS):
+                self._spoken.append(len(self._frames))
+            self._frames.append(frame)
+            self._speech.append(probability)
+            self._more.set()
+        if len(self._frames) * FRAME_SECONDS >= LONGEST_TURN_SECONDS:
+            self.stop()
+
+    def stop(self) -> None:
+        """No more audio will come."""
+        self._stopped = True
+        self._more.set()
+
+    async def transcript(self) -> str:
+        """Everything that was said, once the speaker has finished. Empty if nobody spoke."""
+        start, settled, latest, decoded = 0, "", "", 0
+        while True:
+            self._more.clear()
+            spoken = [frame for frame in self._spoken if frame >= start]
+            if spoken and spoken[-1] - spoken[0] > LONGEST_PIECE_FRAMES:
+                cut = self._quietest_after(spoken[0])
+                piece = await self._words(max(start, spoken[0] - MARGIN_FRAMES), cut)
+                start, settled, latest, decoded = cut, f"{settled} {piece}", "", 0
+            elif len(spoken) >= FEWEST_SPOKEN_FRAMES and spoken[-1] > decoded and self._is_paused:
+                decoded = spoken[-1]
+                latest = await self._words(
+                    max(start, spoken[0] - MARGIN_FRAMES), decoded + MARGIN_FRAMES
+                )
+            elif self._is_over(text := f"{settled} {latest}".strip()):
+                return text
+            else:
+                await self._more.wait()
+
+    @property
+    def _pause(self) -> int:
+        return len(self._frames) - (self._spoken[-1] + 1 if self._spoken else 0)
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._stopped or self._pause > 0
+
+    def _is_over(self, text: str) -> bool:
+        if self._stopped or not self._pause:
+            return self._stopped
+        wait = self._wait_after(text) if text else SILENT_TURN_SECONDS
+        return self._pause * FRAME_SECONDS >= wait
+
+    def _quietest_after(self, first: int) -> int:
+        """The best place to cut a long piece: the likeliest gap between words in its later half."""
+        frames = range(first + LONGEST_PIECE_FRAMES // 2, first + LONGEST_PIECE_FRAMES)
+        return min(frames, key=lambda frame: sum(self._speech[frame - 2 : frame + 2]))
+
+    async def _words(self, first: int, end: int) -> str:
+        return await self._transcribe(np.concatenate(self._frames[first:end]))
