@@ -79,7 +79,7 @@ class Voices:
         self._worker = ThreadPoolExecutor(1, "piper")
         self._recent: OrderedDict[tuple[str, Voice, str | None], bytes] = OrderedDict()
         # The first sentence is slow, and it should not be one that a child waits for.
-        self._synthesise("1 2 3", self.default, None)
+        self.synthesise("1 2 3", self.default)
 
     def find(self, name: str | None) -> Voice:
         """A voice that has been removed gives way to the default, since silence would be worse."""
@@ -90,13 +90,14 @@ class Voices:
         key = (sentence, voice, speaker)
         if (audio := self._recent.pop(key, None)) is None:
             loop = asyncio.get_running_loop()
-            audio = await loop.run_in_executor(self._worker, self._synthesise, *key)
+            audio = await loop.run_in_executor(self._worker, self.synthesise, *key)
         self._recent[key] = audio
         while sum(map(len, self._recent.values())) > CACHE_BYTES:
             self._recent.popitem(last=False)
         return audio
 
-    def _synthesise(self, sentence: str, voice: Voice, speaker: str | None) -> bytes:
+    def synthesise(self, sentence: str, voice: Voice, speaker: str | None = None) -> bytes:
+        """The blocking, uncached work behind `speak`."""
         piper = _load(voice.file)
         settings = SynthesisConfig(
             speaker_id=piper.config.speaker_id_map.get(speaker or ""),
