@@ -1,0 +1,1 @@
+"""The robot's ears and mouth: a Wyoming satellite for Home Assistant."""
