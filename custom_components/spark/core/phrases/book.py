@@ -1,0 +1,61 @@
+"""The phrasebook: all that the integration and the speech server ask of a language."""
+
+from functools import lru_cache, partial
+from pathlib import Path
+import unicodedata
+
+from .choice import ASIDE, NOTHING, choose
+from .clauses import split
+from .household import Household
+from .language import Language
+from .meaning import Meaning, Situation
+from .utterance import Utterance
+from .words import LONGEST_TEXT, MOST_WORDS
+
+_NOTHING_GOING_ON = Situation()
+
+
+class Phrasebook:
+    """Understands the phrases of one language."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._household = lru_cache(maxsize=32)(partial(Household.of, language=language))
+
+    @classmethod
+    def load(cls, language_folder: Path) -> "Phrasebook":
+        """Read and compile a language's `heard` folder. This blocks."""
+        return cls(Language(language_folder))
+
+    def understand(self, text: str, situation: Situation = _NOTHING_GOING_ON) -> Meaning | None:
+        """What the child asked for, or None for anything else, over-long text included."""
+        household = self._household(situation)
+        if (said := self._hear(text, household)) is None:
+            return None
+        return choose(said, split(said, household.own_phrases, household.fits))
+
+    def is_whole(self, text: str) -> bool:
+        """Whether the text is a finished known phrase in some situation."""
+        household = self._household(_NOTHING_GOING_ON)
+        if (said := self._hear(text, household)) is None or self.trails_off(text):
+            return False
+        clauses = split(said, household.own_phrases, lambda _phrase, _slots: True)
+        phrases = [clause.phrase for clause in clauses if clause.phrase]
+        requests = [phrase for phrase in phrases if phrase.name not in {ASIDE, NOTHING}]
+        return len(phrases) == len(clauses) and bool(requests) and not requests[-1].may_go_on
+
+    def trails_off(self, text: str) -> bool:
+        """Whether the text stops where no sentence would, as on a hesitation or an article."""
+        ending = unicodedata.normalize("NFC", text[-LONGEST_TEXT:])
+        said = Utterance(ending, self._language, {})
+        return (
+            not said.words
+            or self._language.spelling.hesitates(ending)
+            or said.ends_with(self._language.trails_off, len(said.words))
+        )
+
+    def _hear(self, text: str, household: Household) -> Utterance | None:
+        if len(text) > LONGEST_TEXT:
+            return None
+        said = Utterance(unicodedata.normalize("NFC", text), self._language, household.lists)
+        return said if 0 < len(said.words) <= MOST_WORDS else None

@@ -1,0 +1,75 @@
+"""Cut an utterance into known phrases and the chatter between them."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from .grammar import Tree
+from .language import Phrase
+from .utterance import Slots, Utterance
+
+# A sentence is read in the way that leaves least chatter, and then in the fewest clauses.
+_CHATTER_WORD = 10.0
+_CLAUSE = 1.0
+# Between equal readings: a child's own wording, then one that answers SPARK's question,
+# then a clear one, then the more pressing meaning.
+_OWN = -0.6
+_EXPECTED = -0.3
+_UNCLEAR = 0.1
+_RANK = -0.001
+
+
+class Clause(NamedTuple):
+    """Some words, which are chatter if they have no phrase."""
+
+    start: int
+    end: int
+    phrase: Phrase | None = None
+    slots: Slots = ()
+
+
+class _Reading(NamedTuple):
+    cost: float
+    clauses: tuple[Clause, ...]
+
+
+def split(said: Utterance, own: Tree, fits: Callable[[Phrase, Slots], bool]) -> tuple[Clause, ...]:
+    """The best reading. A phrase may touch chatter only where a clause could end."""
+    count = len(said.words)
+    edges = [at for at in range(1, count) if _is_edge(said, at)] + [count]
+    best = {0: _Reading(0, ())}
+    for at in range(count):
+        if at not in best:
+            continue
+        options = list(_phrases(said, at, own, fits))
+        if at == 0 or at in edges:
+            end = next(edge for edge in edges if edge > at)
+            options.append((_CHATTER_WORD * (end - at), Clause(at, end)))
+        for cost, clause in options:
+            total = best[at].cost + cost
+            if clause.end not in best or total < best[clause.end].cost:
+                best[clause.end] = _Reading(total, (*best[at].clauses, clause))
+    return best[count].clauses
+
+
+def _phrases(
+    said: Utterance, at: int, own: Tree, fits: Callable[[Phrase, Slots], bool]
+) -> Iterator[tuple[float, Clause]]:
+    for tree, bias in ((own, _OWN), (said.language.phrases, 0)):
+        for end, phrase, slots, cost in said.find(tree, at):
+            if fits(phrase, slots):
+                yield cost + bias + _cost(phrase), Clause(at, end, phrase, slots)
+
+
+def _cost(phrase: Phrase) -> float:
+    unclear = phrase.faint or not phrase.sure
+    return _CLAUSE + _EXPECTED * bool(phrase.requires) + _UNCLEAR * unclear + _RANK * phrase.rank
+
+
+def _is_edge(said: Utterance, at: int) -> bool:
+    """Whether one clause can end and another begin before a word."""
+    language = said.language
+    if said.ends_with(language.leads_on, at):
+        return False
+    if said.breaks[at]:
+        return not said.find(language.carries_on, at)
+    return bool(said.find(language.opens_clause, at))

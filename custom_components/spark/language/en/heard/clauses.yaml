@@ -1,0 +1,132 @@
+# How clauses join, and which request wins when there are several.
+
+# From the most pressing down. Within a tier the last one said wins.
+precedence:
+  - ask_for_help: {among_chatter: true, firm: true}
+  - start_quiet: {among_chatter: true, firm: true}
+  - previous_step: {among_chatter: true}
+    stop_routine: {among_chatter: true}
+  - skip_step: {among_chatter: true}
+    add_time: {among_chatter: true, unit: minutes}
+    pause_routine: {among_chatter: true}
+    essentials_only: {among_chatter: true}
+    complete_step: {among_chatter: true, statement: true}
+    not_yet: {among_chatter: true}
+    nothing: {among_chatter: true}
+    end_quiet: {statement: true}
+  - stop: {among_chatter: true, firm: true}
+    start_routine: {among_chatter: true}
+    resume_routine: {among_chatter: true}
+    get_unstuck: {among_chatter: true}
+    start_timer: {among_chatter: true, unit: seconds}
+    cancel_timer: {among_chatter: true}
+    breathe: {among_chatter: true}
+    report_medicine: {among_chatter: true}
+    record_water: {among_chatter: true}
+    remember: {may_go_on: true}
+    forget:
+  - repeat_step: {among_chatter: true}
+    tell_next_step: {among_chatter: true}
+    tell_time: {among_chatter: true}
+    tell_day: {among_chatter: true}
+    tell_date: {among_chatter: true}
+    tell_how_long: {among_chatter: true}
+    tell_timer: {among_chatter: true}
+    tell_weather: {among_chatter: true}
+    read_calendar: {among_chatter: true}
+    suggest_activity: {among_chatter: true}
+    explain_privacy: {among_chatter: true}
+    explain_self:
+    recall:
+    describe_scene:
+    celebrate:
+    look:
+    emote:
+    play_sound:
+    scan:
+    face_nearest:
+    photograph:
+    drive:
+    drive_pattern:
+    wander:
+  - sensory_check: {among_chatter: true}
+  - check_in:
+  - never_mind: {takes_back: true}
+  - "yes":
+    "no": {takes_back: true}
+  - name_child:
+  - thank:
+    say_goodbye:
+  - greet:
+  - aside:
+
+expansion_rules:
+  aux: (am|is|are|was|were|has|have|had|will|would|can|does|did|do|keeps|need[s]|want[s]|said|says|hurt[s]|feel[s]|came|got|went|fell|broke)
+
+  # With no punctuation to go by, a new clause starts at one of these.
+  opens_clause: >-
+    (i|we|because|(and|but|so) (i|we|now|can|it|my|please)|please|hey spark|let us
+    |(it|this|that|there|he|she|they|you|everyone|everything|<grown_up>) <aux>
+    |(my|the|these|those) {word} [{word}] <aux>
+    |(can|could|will|would|may) (i|you|we)|(what|where|why|how) <aux>|how (long|many|much)|what (time|day))
+
+  # No clause ends on one of these, so what follows is no request: "he said, be quiet".
+  leads_on: >-
+    (said|say|says|saying|shout(s|ed|ing)|yell(s|ed|ing)|scream(s|ed|ing)|goes|wrote|spell|word|called|means
+    |(told|tells|tell|asked|asks) [me|him|her|us|them|you]|think[s]|thought|pretend[ing]|imagine|wish|hope|dream(t|ed)|bet
+    |if|when|whenever|once|until|unless|whether|before|after|while|as soon as|in case|why|how|where|what
+    |(said|say|says|mean|means|think[s]|thought|pretend|true|sure) that|not sure|(does|did|do) not mean
+    |yesterday|last (night|time|week|year)|sometimes|usually|always|tomorrow|maybe|do not|never
+    |a|an|the|my|your|to|of|am|is|are|was|were|(have|has|do|does|did|should|shall) [not] (i|we|you)|have|did|should)
+
+  # No clause starts on one of these, whatever the punctuation: "I'm done. With everything."
+  carries_on: >-
+    (with|of|to|for|from|about|at|in|on|by|than|being|trying|living|having|except|apart from|until|if|unless
+    |yesterday|tomorrow|later|last (night|time|week|year)|ago|said|says|is what|means|or not)
+
+  # Someone who stops on one of these has more to say.
+  trails_off: >-
+    (and|but|or|because|if|when|until|unless|than|a|an|the|my|your|our|their|with|of|to|from|into|very|really|just
+    |so|well|actually|i|i mean|i am|i need|i want|i have|can you|could you|can i|about|called|hey|hey spark)
+
+  # In chatter before a request, these make it part of a story.
+  story: >-
+    (said|says|shouted|yelled|told|if|when|whenever|pretend[ing]|imagine|dream[t|ed]|yesterday|last (night|week|year)
+    |once upon|in (the|my|a|this|that) (game|story|book|film|movie|show|video|song)|minecraft|roblox|fortnite)
+
+  # In chatter beside "I'm done", these make SPARK ask first.
+  doubt: >-
+    (not|never|but|except|still|yet|nearly|almost|half|maybe|only|hate|give up|enough|fed up|sick of|stupid
+    |kidding|joking|joke|lying|lied|forgot|need to|have to|got to|going to|wait|no|game|level|lego|drawing|puzzle)
+
+  i_am: (i am|we are|{child} is)
+  i_have: (i [have]|we [have]|{child} [has|is])
+  i_feel: (i am [feeling|getting]|i [do] feel|feeling|{child} (is [feeling]|feels))
+  i_want: ((i|we) [still] (want|need|would like|would love)|{child} (wants|needs)|need|want)
+  can_you: ((can|could|will|would) you [maybe]|(i want|i need|i would like) you to|you (can|need to|have to))
+  can_i: ((can|could|may|shall) (i|we) [maybe]|am i allowed to|is it (okay|all right) (if (i|we)|to))
+  lets: (let us|let me|<can_i>|<i_want> to|<can_you>|[it is] time to|how about we|i am going to|i will|we (can|should|need to|have to)|i (have|got|have got) to)
+  give_me: (<i_want>|<can_i> (have|get)|[<can_you>] give (me|us)|let me have|i (will|am going to|might) need)
+  tell_me: ([<can_you>] (tell|remind|show) (me|us)|do you know|i (want|need) to know|i wonder)
+  the: (the|my|our|this|that|your|a|some|his|her)
+  so: (so|too|a bit|a little [bit]|kind of|sort of|quite|pretty|way too|far too|a bit too|so much|much too|extremely|all|still|proper|dead)
+  a_while: ([for] (a|one) [little|wee] (bit|while|minute|moment|second|tick|mo)|for now|for <duration>)
+  now: ([right] now|at the moment|today)
+
+lists:
+  # Filled in from the sentence: all the rest of it, one word that names something, a number.
+  text: {wildcard: true}
+  word: {wildcard: true}
+  digits: {wildcard: true}
+  # Filled in from the situation.
+  child: {wildcard: true}
+  routine: {wildcard: true}
+  step: {wildcard: true}
+  step_word: {wildcard: true}
+  step_did: {wildcard: true}
+  step_small: {wildcard: true}
+  routine_word: {wildcard: true}
+
+  name:
+    values:
+      - "{word} [{word}] [{word}]"
