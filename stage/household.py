@@ -8,6 +8,8 @@ from .broker import Broker
 from .client import Json
 from .home_assistant import HomeAssistant
 from .process import HOST, Process
+from .robot import Robot
+from .speech import Speech
 
 
 class Household:
@@ -15,6 +17,8 @@ class Household:
 
     broker: Broker
     hass: HomeAssistant
+    robot: Robot
+    speech: Speech
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -41,6 +45,15 @@ class Household:
         self._exits.push_async_callback(self.hass.close)
         return await self.start(self.hass)
 
+    async def start_speech(self, *options: str) -> Speech:
+        self.speech = Speech(self.folder / "speech", *options)
+        return await self.start(self.speech)
+
+    async def start_robot(self, *options: str, robot_id: str = "picar") -> Robot:
+        """Start a robot on the broker. `robot` is the latest."""
+        self.robot = Robot(self.folder / robot_id, self.broker.port, *options)
+        return await self.start(self.robot)
+
     async def add_mqtt(self) -> Json:
         """Connect Home Assistant to the broker."""
         other = {"set_client_cert": False, "set_ca_cert": "off", "transport": "tcp"}
@@ -50,3 +63,11 @@ class Household:
     async def add_wyoming(self, port: int) -> Json:
         """Connect Home Assistant to a speech server or a satellite."""
         return await self.hass.client.add_integration("wyoming", {"host": HOST, "port": port})
+
+    async def add_satellite(self) -> str:
+        """Connect Home Assistant to the robot's voice, and give the satellite's entity id."""
+        entry = await self.add_wyoming(self.robot.port)
+        entity = await self.hass.client.entity(
+            "assist_satellite", config_entry_id=entry["entry_id"]
+        )
+        return str(entity["entity_id"])
