@@ -40,7 +40,7 @@ class Spelling:
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self._endings: dict[str, str] = settings["endings"]
         self._hesitations = frozenset(settings["hesitations"])
-        self._plain = {
+        self._plain: dict[str, list[str]] = {
             variant: plain.split()
             for plain, variants in settings["spellings"].items()
             for variant in variants
