@@ -1,47 +1,140 @@
-"""Spots any typed wake phrase, by asking a small Whisper about each piece of speech."""
+"""Spots any typed wake phrase, by asking a small Whisper how likely it is.
+
+A transcript would miss it, because a child's "Hey Spark" often comes out as "this part". Whisper
+still rates the phrase far higher there than in other speech, and rating needs a third of the CPU.
+"""
 
 import asyncio
+from enum import Enum, auto
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
-from robot_agent.whisper import Whisper, fetch_whisper
+from robot_agent.downloads import ModelError
+from robot_agent.whisper import RATE, Samples, Whisper, fetch_whisper
 
 from .audio import FULL_SCALE, frames_in
 from .ears import Ears, Frame
 from .options import WAKE_MODEL
 from .wake import Wake
 
+MOST_WORDS = 4
+WINDOW_SECONDS = 3
+SHORTEST = frames_in(0.5)
+LONGEST = frames_in(1.7)
+# In a noisy room no pause comes before the phrase, so look for it at every step of the way.
+STEP = frames_in(0.5)
+STALE = frames_in(5)
+# Whisper thinks rare words unlikely whatever it hears, so part of their rarity is forgiven.
+FORGIVEN = 0.7
+PHRASE_EVIDENCE = 0.5
+NAME_EVIDENCE = 0.0
+HOPELESS = -4
+
+
+class Verdict(Enum):
+    """What a piece of speech holds."""
+
+    OTHER = auto()
+    PHRASE = auto()
+    PHRASE_AND_MORE = auto()
+
+
+class PhraseJudge:
+    """Decides whether audio opens with the phrase."""
+
+    def __init__(self, phrase: str) -> None:
+        words = re.findall(r"\w[\w']*", phrase.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+        if not 2 <= len(words) <= MOST_WORDS:
+            raise ModelError(f"A wake phrase needs 2 to {MOST_WORDS} words, unlike {phrase!r}")
+        first, *rest = titled = [word.capitalize() for word in words]
+        lower = [word.lower() for word in rest]
+        self._spellings = [titled, [f"{first},", *rest], [first, *lower], [first.lower(), *lower]]
+        self._whisper = Whisper(fetch_whisper(WAKE_MODEL))
+        hiss = np.random.default_rng(0).normal(0, 0.01, 2 * RATE).astype(np.float32)
+        encoded = self._whisper.encode(hiss, WINDOW_SECONDS)
+        self._forgiven = FORGIVEN * _any_of(self._rate(encoded, self._spellings))
+
+    def judge(self, audio: Samples) -> Verdict:
+        encoded = self._whisper.encode(audio, WINDOW_SECONDS)
+        ratings = self._rate(encoded, self._spellings[:1])
+        if (_any_of(ratings) - self._forgiven)[0] < HOPELESS:
+            return Verdict.OTHER
+        ratings += self._rate(encoded, self._spellings[1:])
+        phrase, name = _any_of(ratings) - self._forgiven
+        # A clear "hey" must not carry a "Mark".
+        if phrase < PHRASE_EVIDENCE or name < NAME_EVIDENCE:
+            return Verdict.OTHER
+        more = self._whisper.text_after(encoded, " ".join(self._spellings[0]))
+        return Verdict.PHRASE_AND_MORE if re.search(r"\W\w", more) else Verdict.PHRASE
+
+    def _rate(self, encoded: object, spellings: list[list[str]]) -> list[list[float]]:
+        return [self._whisper.log_probabilities(encoded, words) for words in spellings]
+
+
+def _any_of(ratings: list[list[float]]) -> NDArray[np.float64]:
+    """The log probabilities of the whole phrase and of its last word, however they are spelt."""
+    whole = np.logaddexp.reduce([sum(words) for words in ratings])
+    opening = np.logaddexp.reduce([sum(words[:-1]) for words in ratings])
+    return np.array([whole, whole - opening])
+
 
 class PhraseSpotter:
-    """Costs nothing in a silent room."""
+    """Picks the pieces of speech to judge. It costs nothing in a silent room."""
 
     def __init__(self, phrase: str, ears: Ears, on_wake: Wake) -> None:
-        self._phrase = phrase
-        self._whisper = Whisper(fetch_whisper(WAKE_MODEL))
+        self._judge = PhraseJudge(phrase)
         self._ears = ears
         self._on_wake = on_wake
-        self._examined = 0
-        self._checking: asyncio.Task[None] | None = None
+        # Where the phrase might begin, and how much had been heard when each was last judged.
+        self._starts: dict[int, int] = {}
+        self._next_step = 0
+        self._in_speech = False
+        self._judging: asyncio.Task[None] | None = None
 
     def hear(self, frame: Frame) -> None:
-        speech = self._ears.speech_since(self._examined, frames_in(0.2))
-        paused = frame.number - self._ears.silent_since >= frames_in(0.1)
-        if speech and paused and not self._checking:
-            self._examined = self._ears.next
-            self._checking = asyncio.create_task(self._check(speech.lead_in))
+        if frame.speech and not self._in_speech:
+            speech = self._ears.speech_since(frame.number)
+            self._note_start(speech.lead_in if speech else frame.number)
+        elif frame.speech and frame.number >= self._next_step:
+            self._note_start(frame.number)
+        self._in_speech = frame.speech
+        if self._starts and not self._judging and (start := self._next_due()) is not None:
+            self._judging = asyncio.create_task(self._consider(start))
 
     def forget(self) -> None:
-        self._examined = self._ears.next
-        if self._checking:
-            self._checking.cancel()
-            self._checking = None
+        self._starts.clear()
+        self._in_speech = False
+        if self._judging:
+            self._judging.cancel()
+            self._judging = None
 
-    async def _check(self, start: int) -> None:
-        frames = self._ears.since(start)[: frames_in(5)]
+    def _note_start(self, start: int) -> None:
+        self._starts[start] = start + SHORTEST
+        self._next_step = start + STEP
+
+    def _next_due(self) -> int | None:
+        """A start is judged at each pause, and for the last time once the phrase must be over."""
+        now = self._ears.next
+        for start, judged in list(self._starts.items()):
+            is_over = now - start >= LONGEST
+            if is_over:
+                del self._starts[start]
+            is_new = self._ears.speech_since(judged) is not None
+            if is_new and now - start < STALE and (is_over or not self._in_speech):
+                if not is_over:
+                    self._starts[start] = now
+                return start
+        return None
+
+    async def _consider(self, start: int) -> None:
+        frames = self._ears.since(start)[:LONGEST]
         audio = (np.concatenate([frame.audio for frame in frames]) / FULL_SCALE).astype(np.float32)
-        heard = await asyncio.to_thread(self._whisper.transcribe, audio, prompt=f"{self._phrase}.")
-        self._checking = None
-        words, wanted = (re.findall(r"\w+", text.casefold()) for text in (heard.text, self._phrase))
-        if words[: len(wanted)] == wanted:
-            self._on_wake(self._examined if words == wanted else start)
+        verdict = await asyncio.to_thread(self._judge.judge, audio)
+        self._judging = None
+        if verdict is not Verdict.OTHER:
+            self.forget()
+            # The phrase is sent along with any words that run on, since a cut would clip them.
+            is_alone = verdict is Verdict.PHRASE and not frames[-1].speech
+            self._on_wake(frames[-1].number if is_alone else start)

@@ -1,6 +1,8 @@
 """Decode an utterance in a window cut to fit it, instead of Whisper's usual 30 seconds."""
 
 from dataclasses import dataclass
+from itertools import chain, islice
+import math
 from pathlib import Path
 import re
 
@@ -68,11 +70,37 @@ class Whisper:
         text = self._tokenizer.decode(result.sequences_ids[0]).strip()
         return Heard(text, result.scores[0], result.no_speech_prob)
 
+    def encode(self, audio: Samples, seconds: int) -> ctranslate2.StorageView:
+        """Prepare audio for the two questions below, which cannot loop in a short window."""
+        window = spectrogram(audio, self._model.n_mels, seconds)
+        return self._model.encode(ctranslate2.StorageView.from_array(window[None]))
+
+    def log_probabilities(self, encoded: ctranslate2.StorageView, words: list[str]) -> list[float]:
+        """How likely each word is, if the audio opens with those before it."""
+        tokens = [self._tokens(f" {word}") for word in words]
+        # `align` adds the last token of the start itself.
+        start, frames = self._start("en", "")[:-1], 2 * encoded.shape[1]
+        (result,) = self._model.align(encoded, start, [list(chain(*tokens))], frames)
+        chances = (math.log(chance + 1e-30) for chance in result.text_token_probs)
+        return [sum(islice(chances, len(word))) for word in tokens]
+
+    def text_after(self, encoded: ctranslate2.StorageView, opening: str) -> str:
+        """The next word or two, if the audio opens like this."""
+        forced = self._tokens(f" {opening}")
+        start = self._start("en", "") + forced
+        (result,) = self._model.generate(
+            encoded, [start], beam_size=1, max_length=2 * (len(forced) + 3)
+        )
+        return str(self._tokenizer.decode(result.sequences_ids[0][len(forced) :]))
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
     def _start(self, language: str, prompt: str) -> list[int]:
         before = f"<|startofprev|> {prompt}" if prompt else ""
         task = f"<|{language}|><|transcribe|>" if self._model.is_multilingual else ""
         start = f"{before}<|startoftranscript|>{task}<|notimestamps|>"
-        return list(self._tokenizer.encode(start, add_special_tokens=False).ids)
+        return self._tokens(start)
 
     def _features(self, audio: Samples) -> ctranslate2.StorageView:
         seconds = max(SHORTEST_WINDOW_SECONDS, len(audio) // RATE + TRAILING_SECONDS)
