@@ -18,15 +18,17 @@ class Rest:
         self._store = store
         self._changed = changed
         self._midnight: float | None = None
+        self._lost_time: bool = store.get("told_time", default=False)
+        self._sleep: list[int] = store.get("sleep", list(DEFAULT_SLEEP))
         self.quiet: bool = store.get("quiet", default=False)
         self.pressed: bool = store.get("quiet_pressed", default=False)
 
     @property
     def asleep(self) -> bool:
         """Whether these are known to be sleep hours."""
-        start, end = self._store.get("sleep", DEFAULT_SLEEP)
+        start, end = self._sleep
         moment = self._time_of_day()
-        return moment is not None and bool((moment - start) % DAY < (end - start) % DAY)
+        return moment is not None and (moment - start) % DAY < (end - start) % DAY
 
     @property
     def still(self) -> bool:
@@ -36,7 +38,7 @@ class Rest:
     @property
     def until_sleep(self) -> float | None:
         """Seconds until sleep hours next begin."""
-        start, _ = self._store.get("sleep", DEFAULT_SLEEP)
+        start, _ = self._sleep
         moment = self._time_of_day()
         return None if moment is None else (start - moment) % DAY
 
@@ -46,26 +48,26 @@ class Rest:
         """Take Home Assistant's word, unless it has yet to hear of a long press."""
         if now is not None:
             self._midnight = clock.now() - now
-            self._store.put(told_time=True)
-        self._become(quiet=quiet or self.pressed, pressed=self.pressed and not quiet)
         if sleep_from is not None and sleep_until is not None:
-            self._store.put(sleep=[sleep_from, sleep_until])
+            self._sleep = [sleep_from, sleep_until]
+        self._become(quiet=quiet or self.pressed, pressed=self.pressed and not quiet)
 
     def press(self) -> None:
         """Begin quiet from the button."""
-        self._become(quiet=True, pressed=True)
+        self._become(quiet=True, pressed=True, by_hand=True)
 
-    def _become(self, *, quiet: bool, pressed: bool) -> None:
-        began = quiet and not self.quiet
+    def _become(self, *, quiet: bool, pressed: bool, by_hand: bool = False) -> None:
+        began = quiet and (by_hand or not self.quiet)
         self.quiet, self.pressed = quiet, pressed
         # Silence comes before the disk, which can be slow.
         self._changed(began)
-        self._store.put(quiet=quiet, quiet_pressed=pressed)
+        told_time = self._lost_time or self._midnight is not None
+        self._store.put(quiet=quiet, quiet_pressed=pressed, sleep=self._sleep, told_time=told_time)
 
     def _time_of_day(self) -> float | None:
         if self._midnight is not None:
             return (clock.now() - self._midnight) % DAY
-        if self._store.get("told_time"):
+        if self._lost_time:
             # The family's time was lost in a restart, and the Pi's own may be hours out.
             return None
         local = time.localtime()

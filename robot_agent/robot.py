@@ -25,6 +25,7 @@ Signal = Literal[
     "hello",  # what the robot says of itself changed
     "hush",  # quiet began: stop every sound and movement
     "publish",  # (topic, payload) a passing message for an entity
+    "rest",  # quiet or the time of day was set
     "state",  # the state changed
     "talk",  # the button was pressed to talk
 ]
@@ -125,4 +126,5 @@ class Robot:
     def _rest_changed(self, quiet_began: bool) -> None:  # noqa: FBT001 (a callback)
         if quiet_began:
             self.signal("hush")
+        self.signal("rest")
         self.update(quiet=self.rest.quiet, quiet_pressed=self.rest.pressed)

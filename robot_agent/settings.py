@@ -67,7 +67,7 @@ class Calibration:
             "motor_ports must be two different ports from 1 to 4",
         )
         _require(all(0 < each < 4095 for each in self.cliff), "cliff must each be from 1 to 4094")
-        _require(10 <= self.top_speed <= 100, "top_speed must be from 10 to 100 cm/s")
+        _require(15 <= self.top_speed <= 100, "top_speed must be from 15 to 100 cm/s")
 
 
 @dataclass(frozen=True)

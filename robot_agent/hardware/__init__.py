@@ -1,0 +1,1 @@
+"""Drivers for the PiCar-X, and a simulator that fits beneath them."""

@@ -1,0 +1,1 @@
+"""A Robot HAT, register by register, on a car in a small room."""

@@ -1,0 +1,1 @@
+"""Everything that moves, and the arbiter that decides what may."""
