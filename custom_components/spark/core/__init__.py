@@ -1,0 +1,1 @@
+"""What SPARK knows and decides. Nothing here imports Home Assistant or reads a clock."""

@@ -1,0 +1,44 @@
+"""Everything that SPARK hears and says in one language."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from mashumaro.codecs.basic import decode
+
+from .lines import Lines, read_yaml
+from .phrases import Phrasebook
+from .routine import Routine
+from .safeguarding import Screen
+
+LANGUAGES = Path(__file__).parent.parent / "language"
+FALLBACK = "en"
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """The contents of one folder of `language/`."""
+
+    folder: Path
+    lines: Lines
+    phrases: Phrasebook
+    screen: Screen
+    starter_routines: tuple[Routine, ...]
+
+    @classmethod
+    def load(cls, tag: str) -> Self:
+        """Read the language for a tag such as en-GB from disk."""
+        folder = LANGUAGES / tag.partition("-")[0]
+        if not folder.is_dir():
+            folder = LANGUAGES / FALLBACK
+        return cls(
+            folder,
+            Lines.load(folder),
+            Phrasebook.load(folder),
+            Screen.load(folder),
+            decode(read_yaml(folder / "routines.yaml"), tuple[Routine, ...]),
+        )
+
+    @property
+    def code(self) -> str:
+        return self.folder.name
