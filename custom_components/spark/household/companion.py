@@ -1,0 +1,156 @@
+"""One child's SPARK."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.core import CALLBACK_TYPE, Context, callback
+from homeassistant.exceptions import HomeAssistantError, Unauthorized
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
+from homeassistant.util.signal_type import SignalType, SignalTypeFormat
+
+from ..const import DOMAIN
+from .ability import Call, Outcome
+from .body import Body
+from .history import History
+from .notices import Notices
+from .part import Part
+from .quiet import Quiet
+from .roles import Caller, Role, Way
+from .routines import Routines
+from .storage import Shelf, storage_key
+from .surroundings import Surroundings
+from .voice import Voice
+
+if TYPE_CHECKING:
+    from .household import Household
+
+SAVE_SECONDS = 5
+URGENT_SAVE_SECONDS = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """Something that automations may react to. It never holds private text."""
+
+    companion: Companion
+    name: str
+    details: Mapping[str, Any]
+    context: Context | None
+
+
+SIGNAL_HAPPENED: SignalType[Happening] = SignalType(f"{DOMAIN}_happened")
+SIGNAL_CHANGED: SignalTypeFormat[()] = SignalTypeFormat(f"{DOMAIN}_changed_{{}}")
+
+
+class Companion:
+    """Holds a child's parts, and is the one way in to their abilities."""
+
+    def __init__(self, household: Household, subentry: ConfigSubentry) -> None:
+        self.household = household
+        self.hass = household.hass
+        self.lines = household.language.lines
+        self.id = subentry.subentry_id
+        self.name = subentry.title
+        self.settings = subentry.data
+        self.device_id = (
+            dr.async_get(self.hass)
+            .async_get_or_create(
+                config_entry_id=household.entry.entry_id,
+                config_subentry_id=self.id,
+                identifiers={(DOMAIN, self.id)},
+                entry_type=dr.DeviceEntryType.SERVICE,
+                manufacturer="SPARK",
+                model="Companion",
+                name=self.name,
+            )
+            .id
+        )
+        self.shelves: list[Shelf] = []
+
+    async def async_open(self) -> None:
+        """Restore what was stored, and put the parts together."""
+        self.live = await self.async_open_shelf("live")
+        self.history = History(self)
+        self.notices = Notices(self)
+        self.surroundings = Surroundings(self)
+        self.voice = Voice(self)
+        self.body = Body(self)
+        self.quiet = Quiet(self)
+        self.routines = Routines(self)
+        self.parts = [part for part in vars(self).values() if isinstance(part, Part)]
+        for part in self.parts:
+            await part.async_open()
+
+    async def async_open_shelf(self, name: str) -> Shelf:
+        shelf = Shelf(self.hass, storage_key(self.id, name), self.changed)
+        await shelf.async_open()
+        self.shelves.append(shelf)
+        return shelf
+
+    async def async_close(self) -> None:
+        await self.history.async_close()
+        for shelf in self.shelves:
+            await shelf.async_close()
+
+    def status(self) -> dict[str, Any]:
+        shares = (part.status() for part in self.parts)
+        return {"name": self.name} | {key: item for share in shares for key, item in share.items()}
+
+    async def async_perform(
+        self, name: str, args: Mapping[str, Any], caller: Caller
+    ) -> tuple[Call, Outcome]:
+        """Run an ability and save what it changed. Saying the outcome is left to the caller."""
+        ability = self.household.abilities[name]
+        if ability.role is Role.ADULT and caller.role is not Role.ADULT:
+            raise Unauthorized(context=caller.context)
+        call = Call(ability.schema(dict(args)), caller, ability.kind_for(caller))
+        outcome = await ability.handler(self, call)
+        if outcome.emote:
+            self.body.express(outcome.emote, call.kind)
+        if not ability.reads:
+            await self._async_flush(URGENT_SAVE_SECONDS if ability.urgent else SAVE_SECONDS)
+        return call, outcome
+
+    async def async_do(self, name: str, args: Mapping[str, Any], caller: Caller) -> dict[str, Any]:
+        """Run an ability, say its outcome on the child's speaker, and return its data."""
+        call, outcome = await self.async_perform(name, args, caller)
+        data = dict(outcome.data)
+        if outcome.words and (hold := self.voice.tell(outcome, call.kind)):
+            data["held_back"] = hold
+        ability = self.household.abilities[name]
+        # The child carries on regardless, but a person must not be told that all is well.
+        if caller.way in {Way.ACTION, Way.CARD} and not (
+            ability.urgent or ability.reads or self._saved
+        ):
+            raise HomeAssistantError(translation_domain=DOMAIN, translation_key="not_saved")
+        return data
+
+    @callback
+    def changed(self) -> None:
+        """Have the entities and cards look again."""
+        async_dispatcher_send(self.hass, SIGNAL_CHANGED.format(self.id))
+
+    @callback
+    def watch(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call a `@callback` after every change."""
+        return async_dispatcher_connect(self.hass, SIGNAL_CHANGED.format(self.id), listener)
+
+    @callback
+    def happened(self, name: str, context: Context | None = None, /, **details: Any) -> None:
+        """Fire the automation trigger of this name."""
+        async_dispatcher_send(self.hass, SIGNAL_HAPPENED, Happening(self, name, details, context))
+
+    @property
+    def _saved(self) -> bool:
+        return all(shelf.saved for shelf in self.shelves)
+
+    async def _async_flush(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                for shelf in self.shelves:
+                    await shelf.async_flush()

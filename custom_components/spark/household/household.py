@@ -1,0 +1,114 @@
+"""The family's SPARK: a companion per child, and what they share."""
+
+import asyncio
+from collections.abc import Mapping
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.start import async_at_started
+from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
+from homeassistant.helpers.typing import ConfigType
+from homeassistant.util.signal_type import SignalType
+
+from ..const import DOMAIN, SUBENTRY_CHILD
+from ..core.language import Language
+from .ability import Ability
+from .companion import Companion
+from .pipelines import Pipelines
+from .robots import Robots
+from .speaker import Speaker
+from .storage import Shelf, storage_key
+from .talk import Talk
+
+type SparkConfigEntry = ConfigEntry[Household]
+
+# Sent after every set-up, since a reload replaces the companions.
+SIGNAL_READY: SignalType[()] = SignalType(f"{DOMAIN}_ready")
+
+
+class Household:
+    """The runtime data of the config entry."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: SparkConfigEntry,
+        language: Language,
+        abilities: Mapping[str, Ability],
+    ) -> None:
+        self.hass = hass
+        self.entry = entry
+        self.language = language
+        self.abilities = abilities
+        self.shelf = Shelf(hass, storage_key(entry.entry_id, "household"), lambda: None)
+        self.robots = Robots(hass, entry)
+        self.speakers: dict[str, Speaker] = {}
+        self._talks: dict[str, Talk] = {}
+        self.companions = {
+            subentry.subentry_id: Companion(self, subentry)
+            for subentry in entry.get_subentries_of_type(SUBENTRY_CHILD)
+        }
+
+    async def async_open(self) -> None:
+        await self.shelf.async_open()
+        self.pipelines = Pipelines(self)
+        await asyncio.gather(*(each.async_open() for each in self.companions.values()))
+
+    @callback
+    def start(self) -> None:
+        """Begin work when Home Assistant has started, so that automations are listening."""
+        self.entry.async_on_unload(async_at_started(self.hass, self._async_start))
+        async_dispatcher_send(self.hass, SIGNAL_READY)
+
+    async def _async_start(self, _hass: HomeAssistant) -> None:
+        self.robots.start()
+        for companion in self.companions.values():
+            for part in companion.parts:
+                await part.async_start()
+        await self.pipelines.async_start()
+
+    async def async_close(self) -> None:
+        await asyncio.gather(*(each.async_close() for each in self.companions.values()))
+        await self.shelf.async_close()
+
+    def speaker(self, entity_id: str) -> Speaker:
+        """The one queue for a speaker, whichever children use it."""
+        if entity_id not in self.speakers:
+            self.speakers[entity_id] = Speaker(self, entity_id)
+        return self.speakers[entity_id]
+
+    def talk(self, addressed: Companion, satellite: str | None) -> Talk:
+        """The conversation at a child's satellite, or else with the child whose agent it is."""
+        children = self.children_at(satellite)
+        place = satellite if satellite and children else addressed.id
+        if place not in self._talks:
+            self._talks[place] = Talk(children or [addressed], satellite if children else None)
+        return self._talks[place]
+
+    def targeted(self, target: ConfigType) -> list[Companion]:
+        """The children whose device, or one of whose entities, a target names."""
+        found = async_extract_referenced_entity_ids(self.hass, TargetSelection(target))
+        entities = map(
+            er.async_get(self.hass).async_get, found.referenced | found.indirectly_referenced
+        )
+        devices = found.referenced_devices | {entity.device_id for entity in entities if entity}
+        return [child for child in self.companions.values() if child.device_id in devices]
+
+    def children_at(self, speaker: str | None) -> list[Companion]:
+        return [
+            companion
+            for companion in self.companions.values()
+            if speaker is not None and companion.voice.speaker_id == speaker
+        ]
+
+
+@callback
+def async_get_household(hass: HomeAssistant) -> Household:
+    """The running household, for actions and cards."""
+    entries: list[SparkConfigEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
+    if not entries:
+        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_loaded")
+    return entries[0].runtime_data

@@ -1,0 +1,225 @@
+"""Values that survive a power cut.
+
+A shelf is written to two files in turn, so the previous copy is always whole. Home Assistant's
+Store does the rest: atomic, synced, private writes, and setting a corrupt file aside.
+"""
+
+import asyncio
+from collections.abc import Callable, Collection, Mapping
+from datetime import UTC, date, datetime
+from functools import cache
+from pathlib import Path
+import shutil
+from typing import Any, override
+
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
+from homeassistant.helpers.storage import STORAGE_DIR, Store
+from homeassistant.util.file import WriteError
+from mashumaro.codecs.basic import BasicDecoder, BasicEncoder
+from mashumaro.dialect import Dialect
+
+from ..const import DOMAIN, LOGGER
+from .issues import async_show_issue
+
+FORMAT_VERSION = 1
+RETRY_SECONDS = 30
+
+# What mashumaro and Store raise for well-formed JSON of the wrong shape.
+_WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError)
+
+
+def storage_key(owner: str, name: str) -> str:
+    """The name in .storage of something that belongs to a child or to the household."""
+    return f"{DOMAIN}.{owner}.{name}"
+
+
+async def async_sweep(hass: HomeAssistant, owners: Collection[str]) -> None:
+    """Delete all that was stored for anyone but these owners."""
+
+    def sweep() -> None:
+        for path in Path(hass.config.path(STORAGE_DIR)).glob(storage_key("*", "*")):
+            if path.name.split(".")[1] in owners:
+                continue
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+
+    await hass.async_add_executor_job(sweep)
+
+
+class _Times(Dialect):
+    """Stores every instant in UTC, where sums and comparisons ignore clock changes."""
+
+    serialization_strategy = {  # noqa: RUF012 (mashumaro declares it without ClassVar)
+        datetime: {
+            "serialize": lambda at: at.astimezone(UTC).isoformat(),
+            "deserialize": lambda text: datetime.fromisoformat(text).astimezone(UTC),
+        },
+        date: {"serialize": date.isoformat, "deserialize": date.fromisoformat},
+    }
+
+
+@cache
+def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
+    return BasicEncoder(shape, default_dialect=_Times), BasicDecoder(shape, default_dialect=_Times)
+
+
+class ReportingStore(Store[dict[str, Any]]):
+    """A private store that raises a repair issue while it cannot be written."""
+
+    failed = False
+
+    def __init__(self, hass: HomeAssistant, key: str) -> None:
+        super().__init__(
+            hass,
+            FORMAT_VERSION,
+            key,
+            private=True,
+            atomic_writes=True,
+            serialize_in_event_loop=False,
+        )
+
+    async def async_read(self) -> dict[str, Any] | None:
+        """Load the file, taking a damaged one for a missing one."""
+        try:
+            return await self.async_load()
+        except UnsupportedStorageVersionError:
+            raise
+        except (HomeAssistantError, *_WRONG_SHAPE):
+            LOGGER.warning("Cannot read %s", self.path)
+            return None
+
+    @override
+    async def _async_write_data(self, data: dict[str, Any]) -> None:
+        # Store only logs a failed write, and this is the one place where it can be seen.
+        try:
+            await super()._async_write_data(data)
+        except WriteError, OSError:
+            self.failed = True
+            async_show_issue(self.hass, "cannot_save", shown=True)
+        else:
+            if self.failed:
+                async_show_issue(self.hass, "cannot_save", shown=False)
+            self.failed = False
+
+
+class Kept[T]:
+    """One immutable value on a shelf."""
+
+    def __init__(self, value: T, *, undoable: bool, changed: CALLBACK_TYPE) -> None:
+        self._value = value
+        self.undoable = undoable
+        self._changed = changed
+        self._listeners: list[Callable[[T], None]] = []
+
+    @property
+    def value(self) -> T:
+        return self._value
+
+    @callback
+    def set(self, value: T) -> None:
+        """Take effect now, and reach the disk as soon as possible."""
+        if value == self._value:
+            return
+        before, self._value = self._value, value
+        for listener in self._listeners:
+            listener(before)
+        self._changed()
+
+    @callback
+    def follow(self, listener: Callable[[T], None]) -> None:
+        """Be called with the old value after every change, an undo included."""
+        self._listeners.append(listener)
+
+
+class Shelf:
+    """Named values that are saved together."""
+
+    def __init__(self, hass: HomeAssistant, key: str, changed: CALLBACK_TYPE) -> None:
+        self._hass = hass
+        self._changed = changed
+        self._files = [ReportingStore(hass, f"{key}.{copy}") for copy in "ab"]
+        self._copies: list[Mapping[str, Any]] = []
+        self._serial = 0
+        self._shapes: dict[str, Any] = {}
+        self.kept: dict[str, Kept[Any]] = {}
+        self._writes_due = 0
+        self._writing: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
+
+    async def async_open(self) -> None:
+        """Read both copies, before any value is kept."""
+        found = [await file.async_read() for file in self._files]
+        whole = [
+            copy for copy in found if isinstance(copy, dict) and isinstance(copy.get("serial"), int)
+        ]
+        self._copies = sorted(whole, key=lambda copy: copy["serial"], reverse=True)
+        self._serial = self._copies[0]["serial"] if whole else 0
+
+    def keep[T](self, name: str, shape: Any, default: T, *, undoable: bool = False) -> Kept[T]:
+        """Restore a value of the given type from the newest copy that holds it whole."""
+        value = default
+        for copy in self._copies:
+            if name not in copy:
+                continue
+            try:
+                value = _codec(shape)[1].decode(copy[name])
+            except _WRONG_SHAPE:
+                LOGGER.warning("Cannot read %s in a copy of %s", name, self._files[0].key)
+            else:
+                break
+        self._shapes[name] = shape
+        self.kept[name] = kept = Kept(value, undoable=undoable, changed=self._value_changed)
+        return kept
+
+    @callback
+    def scrub(self) -> None:
+        """Write both files, so that something erased is gone from the previous copy too."""
+        self._save(writes=2)
+
+    @property
+    def saved(self) -> bool:
+        return not self._writes_due and (self._writing is None or self._writing.done())
+
+    async def async_flush(self) -> None:
+        """Wait until the latest values are on disk, or writing them has failed."""
+        if self._writing is not None:
+            await asyncio.shield(self._writing)
+
+    async def async_close(self) -> None:
+        self._save(self._writes_due)
+        await self.async_flush()
+        if self._retry:
+            self._retry.cancel()
+
+    @callback
+    def _value_changed(self) -> None:
+        self._save(writes=1)
+        self._changed()
+
+    @callback
+    def _save(self, writes: int) -> None:
+        self._writes_due = max(self._writes_due, writes)
+        if self._writing is None or self._writing.done():
+            # Not eager, so that everything one action changes goes into one write.
+            self._writing = self._hass.async_create_task(self._async_write(), eager_start=False)
+
+    async def _async_write(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        while self._writes_due:
+            self._writes_due -= 1
+            file = self._files[(self._serial + 1) % 2]
+            values = {
+                name: _codec(self._shapes[name])[0].encode(kept.value)
+                for name, kept in self.kept.items()
+            }
+            await file.async_save({**values, "serial": self._serial + 1})
+            if file.failed:
+                self._writes_due = min(self._writes_due + 1, 2)
+                self._retry = self._hass.loop.call_later(RETRY_SECONDS, self._save, 1)
+                return
+            self._serial += 1
+            self._copies = []

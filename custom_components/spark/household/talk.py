@@ -1,0 +1,185 @@
+"""A conversation: the safeguarding screen, then a known phrase, then open chat."""
+
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.core import Context, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+import probatio
+
+from ..const import LOGGER
+from ..core.gate import Kind
+from .ability import Call, Outcome, Question, RefusedError
+from .robots import SIGNAL_ROBOT, Robot
+from .roles import Caller, Way
+from .turn import Turn
+from .understanding import Request, meaning_for, understand
+
+if TYPE_CHECKING:
+    from .companion import Companion
+
+MOST_LETTERS = 10_000  # over ten minutes of speech
+MOST_FOLLOW_UPS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What the gate lets SPARK answer. `sentences` checks again before each one."""
+
+    sentences: AsyncGenerator[str]
+    streamed: bool
+    personal: bool
+    awaits_answer: bool
+
+
+class Talk:
+    """The turns at one satellite, or with one child's agent from anywhere else."""
+
+    def __init__(self, children: Sequence[Companion], satellite: str | None) -> None:
+        self._children = children
+        self._household = household = children[0].household
+        self._lines = household.language.lines
+        self._speaker = household.speaker(satellite) if satellite else None
+        self._last: Turn | None = None
+        self._unattributed: str | None = None
+        self._follow_ups = 0
+        household.entry.async_on_unload(
+            async_dispatcher_connect(household.hass, SIGNAL_ROBOT, self._robot_spoke)
+        )
+
+    async def async_reply(self, text: str, context: Context) -> Reply:
+        text = text[:MOST_LETTERS]
+        if self._speaker and self._speaker.playback.is_own_voice(text):
+            return self._reply(self._children[0], Outcome(), Kind.REPLY)
+        earlier = self._last
+        if earlier and earlier.carried_on:
+            earlier.undo()
+            text, earlier = f"{earlier.text} {text}"[-MOST_LETTERS:], None
+        self._last = turn = Turn(text, self._children)
+        try:
+            request = self._screen(turn, earlier) or self._attribute(text)
+            turn.outcome, kind = await self._async_answer(turn, request, context)
+        finally:
+            turn.end()
+        child = (request.children or self._children)[0]
+        return self._reply(child, turn.outcome, kind)
+
+    def _screen(self, turn: Turn, earlier: Turn | None) -> Request | None:
+        """Screen the sentence, and its join with the last in case a pause split them."""
+        texts = [turn.text]
+        if earlier and earlier.recent and not earlier.concerning:
+            texts.append(f"{earlier.text.rstrip('.!?')} {turn.text}")
+        for text in texts:
+            if concern := self._household.language.screen.concern(text):
+                turn.concerning = True
+                args = {"concern": concern, "text": text}
+                return Request("raise_concern", self._children, args, known=len(self._children) < 2)
+        return None
+
+    def _attribute(self, text: str) -> Request:
+        """Understand the sentence, which may be the answer to "who was that?"."""
+        unattributed, self._unattributed = self._unattributed, None
+        if unattributed and self._children[0].voice.question:
+            for child in self._children:
+                answer = meaning_for(child, text, self._children, asked="child")
+                if answer and answer.name == "name_child" and answer.child:
+                    self._children[0].voice.expect(None)
+                    return understand(unattributed, [child])
+        return understand(text, self._children)
+
+    async def _async_answer(
+        self, turn: Turn, request: Request, context: Context
+    ) -> tuple[Outcome, Kind]:
+        ability = self._household.abilities[request.ability]
+        caller = Caller(Way.VOICE, context=context, known=request.known)
+        kind = ability.kind_for(caller)
+        held = self._children[0].surroundings.hold(kind if request.sure else Kind.REPLY)
+        if held and not ability.urgent:
+            return Outcome(), kind
+        if not request.children:
+            self._unattributed = turn.text
+            names = self._lines("talk.or").join(child.name for child in self._children)
+            return Outcome(self._lines("talk.who", names=names), question=Question("child")), kind
+        if not request.sure and not ability.urgent:
+            return self._check(request), kind
+        turn.final = ability.urgent
+        outcomes = [await self._async_try(child, request, caller) for child in request.children]
+        return next((outcome for outcome in outcomes if outcome.words), outcomes[0]), kind
+
+    def _check(self, request: Request) -> Outcome:
+        """Ask before acting on a doubtful phrase."""
+
+        async def go_ahead(child: Companion, call: Call) -> Outcome:
+            return await self._async_try(child, request, call.caller)
+
+        key = f"check.{request.ability}"
+        if key not in self._lines:
+            return Outcome(self._lines("talk.again"))
+        return Outcome(self._lines(key), question=Question(on_yes=go_ahead))
+
+    async def _async_try(self, child: Companion, request: Request, caller: Caller) -> Outcome:
+        """Home Assistant would read an error's text aloud, so none leaves here."""
+        try:
+            return (await child.async_perform(request.ability, request.args, caller))[1]
+        except RefusedError as refusal:
+            key = f"refused.{refusal.translation_key}"
+            blanks = refusal.translation_placeholders or {}
+            return Outcome(self._lines(key if key in self._lines else "talk.cannot", **blanks))
+        except (HomeAssistantError, probatio.Invalid) as error:
+            LOGGER.debug("Cannot %s: %s", request.ability, type(error).__name__)
+            return Outcome(self._lines("talk.cannot"))
+
+    def _reply(self, child: Companion, outcome: Outcome, kind: Kind) -> Reply:
+        speaks = bool(outcome.words or outcome.stream) and not child.surroundings.hold(kind)
+        for each in self._children:
+            each.voice.expect(outcome.question if speaks and each is child else None)
+        asks = speaks and outcome.question is not None
+        self._follow_ups = self._follow_ups + 1 if asks else 0
+        if robot := self._robot:
+            if not speaks:
+                robot.tell("end_turn")
+            elif not outcome.ends_talk and not child.surroundings.moment().quiet:
+                robot.tell("listen")
+        return Reply(
+            self._sentences(child, outcome, kind),
+            streamed=outcome.stream is not None,
+            personal=outcome.personal,
+            awaits_answer=asks and self._follow_ups <= MOST_FOLLOW_UPS,
+        )
+
+    async def _sentences(
+        self, child: Companion, outcome: Outcome, kind: Kind
+    ) -> AsyncGenerator[str]:
+        async def whole() -> AsyncGenerator[str]:
+            if outcome.words:
+                yield outcome.words
+
+        async with aclosing(outcome.stream or whole()) as sentences:
+            async for sentence in sentences:
+                if hold := child.surroundings.hold(kind):
+                    child.voice.stayed_silent(kind, hold)
+                    return
+                if self._speaker:
+                    self._speaker.playback.note_spoken(sentence)
+                yield sentence
+
+    @property
+    def _robot(self) -> Robot | None:
+        robots = self._household.robots
+        return robots.with_satellite(self._speaker.entity_id) if self._speaker else None
+
+    @callback
+    def _robot_spoke(self, robot: Robot, event: str, _payload: Mapping[str, Any]) -> None:
+        if (last := self._last) is None or robot is not self._robot:
+            return
+        if event == "carried_on":
+            last.carried_on = last.recent
+        elif event == "nothing_more" and last.carried_on:
+            # Only a cough: the action stands, but its reply was cut short.
+            last.carried_on = False
+            if last.outcome.words:
+                kind = Kind.LIFELINE if last.final else Kind.REPLY
+                self._children[0].voice.tell(last.outcome, kind)
