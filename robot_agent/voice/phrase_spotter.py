@@ -5,7 +5,6 @@ still rates the phrase far higher there than in other speech, and rating needs a
 """
 
 import asyncio
-from enum import Enum, auto
 import re
 
 import numpy as np
@@ -31,14 +30,9 @@ FORGIVEN = 0.7
 PHRASE_EVIDENCE = 0.5
 NAME_EVIDENCE = 0.0
 HOPELESS = -4
-
-
-class Verdict(Enum):
-    """What a piece of speech holds."""
-
-    OTHER = auto()
-    PHRASE = auto()
-    PHRASE_AND_MORE = auto()
+# Cutting early leaves a scrap of the name. Cutting late could turn "not done" into "done".
+CUT_EARLY = frames_in(0.12)
+SHORTEST_REQUEST = frames_in(0.3)
 
 
 class PhraseJudge:
@@ -56,18 +50,18 @@ class PhraseJudge:
         encoded = self._whisper.encode(hiss, WINDOW_SECONDS)
         self._forgiven = FORGIVEN * _any_of(self._rate(encoded, self._spellings))
 
-    def judge(self, audio: Samples) -> Verdict:
+    def judge(self, audio: Samples) -> float | None:
+        """The second at which the phrase ends, if it is there."""
         encoded = self._whisper.encode(audio, WINDOW_SECONDS)
         ratings = self._rate(encoded, self._spellings[:1])
         if (_any_of(ratings) - self._forgiven)[0] < HOPELESS:
-            return Verdict.OTHER
+            return None
         ratings += self._rate(encoded, self._spellings[1:])
         phrase, name = _any_of(ratings) - self._forgiven
         # A clear "hey" must not carry a "Mark".
         if phrase < PHRASE_EVIDENCE or name < NAME_EVIDENCE:
-            return Verdict.OTHER
-        more = self._whisper.text_after(encoded, " ".join(self._spellings[0]))
-        return Verdict.PHRASE_AND_MORE if re.search(r"\W\w", more) else Verdict.PHRASE
+            return None
+        return self._whisper.end_of(encoded, " ".join(self._spellings[0]), len(audio) / RATE)
 
     def _rate(self, encoded: object, spellings: list[list[str]]) -> list[list[float]]:
         return [self._whisper.log_probabilities(encoded, words) for words in spellings]
@@ -131,10 +125,12 @@ class PhraseSpotter:
     async def _consider(self, start: int) -> None:
         frames = self._ears.since(start)[:LONGEST]
         audio = (np.concatenate([frame.audio for frame in frames]) / FULL_SCALE).astype(np.float32)
-        verdict = await asyncio.to_thread(self._judge.judge, audio)
+        seconds = await asyncio.to_thread(self._judge.judge, audio)
         self._judging = None
-        if verdict is not Verdict.OTHER:
-            self.forget()
-            # The phrase is sent along with any words that run on, since a cut would clip them.
-            is_alone = verdict is Verdict.PHRASE and not frames[-1].speech
-            self._on_wake(frames[-1].number if is_alone else start)
+        if seconds is None:
+            return
+        self.forget()
+        end = start + frames_in(seconds)
+        rest = self._ears.speech_since(end + SHORTEST_REQUEST)
+        is_alone = not rest and self._ears.silent_since < self._ears.next
+        self._on_wake(self._ears.silent_since if is_alone else end - CUT_EARLY)

@@ -84,14 +84,19 @@ class Whisper:
         chances = (math.log(chance + 1e-30) for chance in result.text_token_probs)
         return [sum(islice(chances, len(word))) for word in tokens]
 
-    def text_after(self, encoded: ctranslate2.StorageView, opening: str) -> str:
-        """The next word or two, if the audio opens like this."""
-        forced = self._tokens(f" {opening}")
-        start = self._start("en", "") + forced
-        (result,) = self._model.generate(
-            encoded, [start], beam_size=1, max_length=2 * (len(forced) + 3)
+    def end_of(self, encoded: ctranslate2.StorageView, opening: str, seconds: float) -> float:
+        """How far into these `seconds` of audio its opening words end."""
+        start, forced = self._start("en", ""), self._tokens(f" {opening}")
+        # Without the words that follow, the opening would be stretched over them.
+        (guess,) = self._model.generate(
+            encoded, [start + forced], beam_size=1, max_length=2 * (len(forced) + 3)
         )
-        return str(self._tokenizer.decode(result.sequences_ids[0][len(forced) :]))
+        tokens = forced + guess.sequences_ids[0][len(forced) :]
+        (result,) = self._model.align(
+            encoded, start[:-1], [tokens], int(100 * seconds), median_filter_width=3
+        )
+        # Whisper places tokens in steps of 20 ms.
+        return float(min(step for token, step in result.alignments if token == len(forced)) / 50)
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
