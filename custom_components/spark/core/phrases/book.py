@@ -1,11 +1,13 @@
 """The phrasebook: all that the integration and the speech server ask of a language."""
 
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from pathlib import Path
 import unicodedata
 
 from .choice import ASIDE, NOTHING, choose
 from .clauses import split
+from .grammar import Tree
 from .household import Household
 from .language import Language
 from .meaning import Meaning, Situation
@@ -30,19 +32,19 @@ class Phrasebook:
     def understand(self, text: str, situation: Situation = _NOTHING_GOING_ON) -> Meaning | None:
         """What the child asked for, or None for anything else, over-long text included."""
         household = self._household(situation)
-        if (said := self._hear(text, household)) is None:
+        if (said := self._hear(text, household.lists)) is None:
             return None
         return choose(said, split(said, household.own_phrases, household.fits))
 
     def is_whole(self, text: str) -> bool:
         """Whether the text is a finished known phrase in some situation."""
-        household = self._household(_NOTHING_GOING_ON)
-        if (said := self._hear(text, household)) is None or self.trails_off(text):
+        # Free text may always go on, so here it matches nothing.
+        if (said := self._hear(text, {"text": Tree()})) is None or self.trails_off(text):
             return False
-        clauses = split(said, household.own_phrases, lambda _phrase, _slots: True)
+        clauses = split(said, Tree(), lambda _phrase, _slots: True)
         phrases = [clause.phrase for clause in clauses if clause.phrase]
         requests = [phrase for phrase in phrases if phrase.name not in {ASIDE, NOTHING}]
-        return len(phrases) == len(clauses) and bool(requests) and not requests[-1].may_go_on
+        return len(phrases) == len(clauses) and not all(one.may_go_on for one in requests)
 
     def trails_off(self, text: str) -> bool:
         """Whether the text stops where no sentence would, as on a hesitation or an article."""
@@ -54,8 +56,8 @@ class Phrasebook:
             or said.ends_with(self._language.trails_off, len(said.words))
         )
 
-    def _hear(self, text: str, household: Household) -> Utterance | None:
+    def _hear(self, text: str, lists: Mapping[str, Tree]) -> Utterance | None:
         if len(text) > LONGEST_TEXT:
             return None
-        said = Utterance(unicodedata.normalize("NFC", text), self._language, household.lists)
+        said = Utterance(unicodedata.normalize("NFC", text), self._language, lists)
         return said if 0 < len(said.words) <= MOST_WORDS else None

@@ -61,7 +61,7 @@ def _after_corrections(
         replaced = any(later.name != ASIDE for later, _ in known[index:])
         if phrase.takes_back and replaced:
             kept = [one for one in standing if _outlasts(one[0], phrase)]
-            withdrawn |= len(kept) < len(standing)
+            withdrawn |= any(not one[0].faint for one in standing if one not in kept)
             standing = kept
         if phrase.name != ASIDE:
             standing.append((phrase, clause))
@@ -86,6 +86,8 @@ def _weigh(
     in_story = any(said.has(language.story, one.start, one.end) for one in before)
     if in_story and not phrase.firm:
         return None
+    # A cry for help that stands apart from the story is meant.
+    in_story = in_story and not said.breaks[clause.start]
     doubted = phrase.statement and (
         "?" in said.words[clause.end - 1].marks
         or any(said.has(language.doubt, one.start, one.end) for one in chatter)

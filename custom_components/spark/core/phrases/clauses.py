@@ -72,4 +72,4 @@ def _is_edge(said: Utterance, at: int) -> bool:
         return False
     if said.breaks[at]:
         return not said.find(language.carries_on, at)
-    return bool(said.find(language.opens_clause, at))
+    return bool(said.find(language.opens_clause, at)) and not said.ends_with(language.binds, at)

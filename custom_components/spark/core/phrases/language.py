@@ -57,6 +57,7 @@ class Language:
         )
         self.opens_clause = grammar.rule("opens_clause")
         self.leads_on = grammar.rule("leads_on")
+        self.binds = grammar.rule("binds")
         self.carries_on = grammar.rule("carries_on")
         self.trails_off = grammar.rule("trails_off")
         self.story = grammar.rule("story")

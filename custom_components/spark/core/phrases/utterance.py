@@ -11,6 +11,7 @@ Slots = tuple[tuple[str, Any], ...]
 # What a reading costs beyond its clauses. The cheapest reading of a sentence wins.
 _ACROSS_PUNCTUATION = 1.5
 _FREE_WORD = 2.0
+_FILLER = 0.25
 
 
 class Match(NamedTuple):
@@ -73,7 +74,7 @@ class Utterance:
             cost += _ACROSS_PUNCTUATION
         for word, after in reading.items():
             if branch := tree.words.get(word):
-                self._walk(branch, start, Match(after, None, slots, cost), found)
+                self._walk(branch, start, Match(after, None, slots, cost + _FILLER * (after - at - 1)), found)
         for part, branch in tree.parts.items():
             if part.first is None or not part.first.isdisjoint(reading):
                 for match in self.find(part, at):

@@ -15,9 +15,10 @@ _LONGEST_REPEAT = 5
 # A shorter word is too often one letter away from another real word.
 _SHORTEST_TYPO = 6
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2019\u2018\u02bc`\u00b4", "'"))
-_WORD = re.compile(r"(\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*)((?:[^\w]|_)*)")
+_WORD = r"\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*"
 _BREAK = re.compile(r"[.,;:!?()\[\]\n\u2026\u2013\u2014\u3001\u3002]|\s-|-\s|--")
 _HELD_LETTER = re.compile(r"(.)\1+")
+_DRAWN_OUT = re.compile(r"(.)\1(\1|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,9 @@ class Spelling:
             for plain, variants in settings["spellings"].items()
             for variant in variants
         }
+        # A hyphen parts words, except in a listed spelling.
+        hyphenated = "".join(rf"{re.escape(one)}\b|" for one in self._plain if "-" in one)
+        self._word = re.compile(rf"({hyphenated}{_WORD})([\W_]*)", re.IGNORECASE)
 
     def plain(self, text: str) -> tuple[str, ...]:
         """The plain words of a template, a label or a name."""
@@ -67,7 +71,7 @@ class Spelling:
         return not self._hesitations.isdisjoint(self.plain(text)[-1:])
 
     def _split(self, text: str) -> Iterator[Word]:
-        for found in _WORD.finditer(text.translate(_APOSTROPHES)):
+        for found in self._word.finditer(text.translate(_APOSTROPHES)):
             *first, last = self._respell(_fold(found[1]))
             for part in first:
                 yield Word(part, *found.span(1), "")
@@ -93,7 +97,7 @@ class Typos:
                 self._meant.setdefault(shape, set()).add(word)
 
     def guesses(self, word: str) -> set[str]:
-        if word in self._known:
+        if word in self._known or (len(word) < _SHORTEST_TYPO and not _DRAWN_OUT.search(word)):
             return set()
         return {meant for shape in _shapes(word) for meant in self._meant.get(shape, ())}
 

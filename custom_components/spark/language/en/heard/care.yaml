@@ -3,7 +3,7 @@ expansion_rules:
   breathing: (breathing [exercise[s]|thing|game|time]|breaths)
   rounds: ([for] {count:rounds} (times|rounds|round|breaths)|{repeats:rounds})
   i_feel_now: (<i_feel>|i have been [feeling]|i think i am|today i (am|feel))
-  reason: (because|about|that|of|with|at) {text:word}
+  reason: (because|about|that|of|with|at|nobody|no one|my|he|she|they) {text:word}
   fine: (good|okay|fine|great|happy|all right|right|my best|the best|nice|too good|very well)
   body_part: >-
     (tummy|belly|stomach|head|ear[s]|eye[s]|throat|tooth|teeth|leg[s]|arm[s]|foot|feet|knee[s]|back|hand[s]|finger[s]|toe[s]|neck|chest|mouth|body|ankle|elbow|nose)
@@ -171,6 +171,7 @@ intents:
           - (<give_me>|[<can_you>] (suggest|think of|pick|choose|find [me])|[(have you got|do you have)] any|tell me) (<something> [fun|{energy}] [for (me|things|something)] (to (do|play)|i can do)|(a|an) [fun|{energy}] activity|an idea|[some] ideas|things to do)
           - "[<can_you>] (suggest|pick|choose) (something [fun|{energy}]|a game)"
           - (<give_me>|<lets> do) something (fun|{energy})
+          - something (fun|{energy}) to do
           - (i (have [got] nothing|do not have anything)|there is nothing) to do
           - "[[<can_you>] (show me|open)] [<the>] (activity|dopamine|fun) (menu|list)"
           - i am [<so>] bored [and] (i do not know what to do|what (do|should) i do)

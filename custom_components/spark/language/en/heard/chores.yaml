@@ -74,7 +74,7 @@ lists:
     values:
       - out: teeth
         in: >-
-          ([<i_have>] (brushed|cleaned|scrubbed|washed) <mine> teeth|<i_have> (brushed|cleaned) [them]|[all] brushed
+          ([<i_have>] (brushed|cleaned|scrubbed|washed) <mine> teeth [for [the] [whole|full] {count:word} [whole] minutes]|<i_have> (brushed|cleaned) [them]|[all] brushed
           |(<mine> teeth [are|is]|they are) [all|nice and|so] (brushed|clean|cleaned|shiny|sparkly|sparkling|minty) [and (clean|shiny|fresh)]
           |i brush my teeth already|i have [got] clean teeth)
       - out: up

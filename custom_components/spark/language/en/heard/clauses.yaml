@@ -23,7 +23,7 @@ precedence:
     breathe: {among_chatter: true}
     report_medicine: {among_chatter: true}
     record_water: {among_chatter: true}
-    remember: {may_go_on: true}
+    remember:
     forget:
   - repeat_step: {among_chatter: true}
     tell_next_step: {among_chatter: true}
@@ -61,23 +61,26 @@ precedence:
   - aside:
 
 expansion_rules:
-  aux: (am|is|are|was|were|has|have|had|will|would|can|does|did|do|keeps|need[s]|want[s]|said|says|hurt[s]|feel[s]|came|got|went|fell|broke)
+  aux: (took|made|ran|am|is|are|was|were|has|have|had|will|would|can|does|did|do|keeps|need[s]|want[s]|said|says|hurt[s]|feel[s]|came|got|went|fell|broke)
 
   # With no punctuation to go by, a new clause starts at one of these.
   opens_clause: >-
-    (i|we|because|(and|but|so) (i|we|now|can|it|my|please)|please|hey spark|let us
-    |(it|this|that|there|he|she|they|you|everyone|everything|<grown_up>) <aux>
+    (i|we|because|(and|but|so) (i|we|now|can|it|my|please|let us)|so (skip|pause|go back|stop|be quiet|get <grown_up>)|please|hey spark|let us
+    |(it|this|that|there|he|she|they|you|everyone|everything|someone|nobody|no one|<grown_up>) <aux>
     |(my|the|these|those) {word} [{word}] <aux>
     |(can|could|will|would|may) (i|you|we)|(what|where|why|how) <aux>|how (long|many|much)|what (time|day))
 
   # No clause ends on one of these, so what follows is no request: "he said, be quiet".
   leads_on: >-
-    (said|say|says|saying|shout(s|ed|ing)|yell(s|ed|ing)|scream(s|ed|ing)|goes|wrote|spell|word|called|means
-    |(told|tells|tell|asked|asks) [me|him|her|us|them|you]|think[s]|thought|pretend[ing]|imagine|wish|hope|dream(t|ed)|bet
-    |if|when|whenever|once|until|unless|whether|before|after|while|as soon as|in case|why|how|where|what
-    |(said|say|says|mean|means|think[s]|thought|pretend|true|sure) that|not sure|(does|did|do) not mean
-    |yesterday|last (night|time|week|year)|sometimes|usually|always|tomorrow|maybe|do not|never
-    |a|an|the|my|your|to|of|am|is|are|was|were|(have|has|do|does|did|should|shall) [not] (i|we|you)|have|did|should)
+    (said|says|saying|shout(s|ed|ing)|yell(s|ed|ing)|scream(s|ed)|goes|wrote|spell|the word|means|(was|is) like
+    |(told|tells|asked|asks) [me|him|her|us|them]|pretend[ing]|imagine|if|when|whenever|until|unless|whether|as soon as|in case
+    |yesterday|last (night|time|week|year)|sometimes|usually|maybe|a|an|the|my|your|you say|i say|to say)
+
+  # These tie what follows to themselves unless punctuation intervenes: "I don't think I'm done".
+  binds: >-
+    (say|tell [me|him|her|us|them|you]|ask [me|him|her|us|them|you]|think[s]|thought|wish|hope|dream(t|ed)|bet|called|word|mean|sure|know[s]
+    |(said|say|says|mean|means|think[s]|thought|pretend|true|sure|know) that|once|before|after|while|why|how|where|what|who|(every|next|one|the) time
+    |always|tomorrow|never|not|to|of|am|is|are|was|were|have|has|do|does|did|should|shall|would|will|can|could|might|must)
 
   # No clause starts on one of these, whatever the punctuation: "I'm done. With everything."
   carries_on: >-
@@ -99,11 +102,11 @@ expansion_rules:
     (not|never|but|except|still|yet|nearly|almost|half|maybe|only|hate|give up|enough|fed up|sick of|stupid
     |kidding|joking|joke|lying|lied|forgot|need to|have to|got to|going to|wait|no|game|level|lego|drawing|puzzle)
 
-  i_am: (i am|we are|{child} is)
-  i_have: (i [have]|we [have]|{child} [has|is])
+  i_am: (i am|me|we are|{child} is)
+  i_have: (i [have]|me|we [have]|{child} [has|is])
   i_feel: (i am [feeling|getting]|i [do] feel|feeling|{child} (is [feeling]|feels))
   i_want: ((i|we) [still] (want|need|would like|would love)|{child} (wants|needs)|need|want)
-  can_you: ((can|could|will|would) you [maybe]|(i want|i need|i would like) you to|you (can|need to|have to))
+  can_you: ((can|could|will|would) you [maybe]|(why (will|do|can) not you|can not you|will not you|i (told|asked) you to)|(i want|i need|i would like) you to|you (can|need to|have to))
   can_i: ((can|could|may|shall) (i|we) [maybe]|am i allowed to|is it (okay|all right) (if (i|we)|to))
   lets: (let us|let me|<can_i>|<i_want> to|<can_you>|[it is] time to|how about we|i am going to|i will|we (can|should|need to|have to)|i (have|got|have got) to)
   give_me: (<i_want>|<can_i> (have|get)|[<can_you>] give (me|us)|let me have|i (will|am going to|might) need)

@@ -6,7 +6,7 @@ intents:
   aside:
     data:
       - sentences:
-          - "[hey|hi|a|okay|yo|oi|excuse me|mister] <friend>"
+          - "[a|okay|oi|excuse me|mister] <friend>"
           - (hey|hay|hi|a|okay) (mark|park|bark|spot|spike|spar|stark|shark|smart|spa|sport|spork)
           - (hey|oi|yo|oh|ooh|so|and|but|well|then|now|right now|like|just|really|also|anyway|too|again|first|today|already|finally|at last)
           - (please|pretty please|sorry|i am sorry|excuse me|you know|listen|guess what|see|come on|quick|quickly|hurry [up]|fine then|if you can|if that is okay|is that okay|for me|for us|this time|would you|will you|can you please)
@@ -18,6 +18,9 @@ intents:
           - (that|it) was [not] [so|too|that] (easy|quick|fast|fun|hard|bad)
           - "[for] {child} (here|speaking)"
           - for {child}
+          - (here|in here|in the (bathroom|kitchen|bedroom)|this morning|right away|straight away|this once|for once|mr wolf)
+          - "[so|real] (fast|quick|good|well|carefully)"
+          - (before the (timer|time) [(went|ran) (off|out)]|in time|on time|in record time)
       - sentences:
           - (i mean|i meant [to say]|or actually|or rather|instead of that)
         metadata: {takes_back: true}
@@ -26,6 +29,7 @@ intents:
     data:
       - sentences:
           - never mind [that|it|then]
+          - not that one
           - (no|oh|oops|actually|sorry) (wait|hang on|hold on) [<a_while>]
           - (wait|hang on|hold on|actually) no
           - (forget|cancel|scratch|scrap|ignore) (it|that|what i said)
@@ -46,7 +50,7 @@ intents:
       - sentences:
           - "yes [please|thanks|thank you]"
           - yes (i (am|do|did|have|would|will|can)|it is|that is right|let us|do it)
-          - (sure|of course|correct|that is (right|correct|it)|affirmative|you bet|why not|sounds good|good idea|mhm|mmhmm|huh)
+          - (sure|of course|correct|that is (right|correct|it)|affirmative|you bet|why not|sounds good|good idea|mhm|mmhmm)
           - (okay|all right)
         metadata: {faint: true}
       - requires_context: {asked: yes_no}
@@ -67,7 +71,7 @@ intents:
         sentences:
           - "no [thanks|thank you|way]"
           - "[no] (i (am|do|did|have|would|will) not|it is not|do not [do (it|that)])"
-          - (not (really|now|right now|today|at all|yet|that)|(definitely|of course|absolutely) not|never|negative|wrong|nuh|maybe later|later)
+          - (not (really|now|right now|today|at all|yet|that)|(definitely|of course|absolutely) not|never|negative|wrong|nuh [uh]|maybe later|later)
           - "[no] i (do not (think so|want (to|that|it))|would rather not)"
           - that is (wrong|not (right|it|what i (said|meant)))
         metadata: {among_chatter: true}
@@ -87,8 +91,7 @@ intents:
           - (what is up|wassup|sup|i am (home|back home)|are you (there|awake))
         metadata: {faint: true}
       - sentences:
-          - (hey|hi|yo) [spark]
-          - spark
+          - (hey|yo) spark
         metadata: {faint: true, may_go_on: true}
 
   thank:

@@ -6,7 +6,8 @@ expansion_rules:
     ({number:in_minutes} [<extra>] minute[s] [and {half:in_minutes}]|{half:in_minutes} (a|of a) minute)
   some_hours: >-
     ({number:in_hours} [<extra>] hour[s] [and {half:in_hours}]|{fraction:in_hours} [of] [an|a] hour)
-  duration: (<some_seconds>|<some_minutes> [[and] <some_seconds>]|<some_hours> [[and] <some_minutes>])
+  slip: "{count:word} [second[s]|minute[s]|hour[s]] (no [wait]|i mean|actually|sorry|make (it|that))"
+  duration: "[<slip>] (<some_seconds>|<some_minutes> [[and] <some_seconds>]|<some_hours> [[and] <some_minutes>])"
 
 lists:
   number:

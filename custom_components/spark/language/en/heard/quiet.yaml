@@ -39,6 +39,7 @@ intents:
           - (you|your (voice|talking)) (are hurting|is hurting|hurt[s]) my (ears|head)
           - "[it is|this is|everything is] [all] too much [for me]"
           - (i am having a meltdown|meltdown|i can not cope|make it [all] stop)
+          - (not (another|one more|a) (word|sound)|can it be quiet|<i_want> (everything|it all|the <talking>) to stop|i can not listen [to you] any more)
       # Noise that may not be SPARK's own: going silent can only help.
       - sentences:
           - "[it is|everything is] [all] [way|far|much] too (loud|noisy)"
@@ -79,6 +80,9 @@ intents:
           - <grown_up> come [here|quick|and help [me]|help [me]]
           - (<can_you> help [me|us] [with <this>]|help me with <this>)
           - (emergency|it is an emergency|sos)
+          - (<grown_up> i need you|[(can|could) you] tell <grown_up>)
+          - <i_want> <a_person> not (a robot|you)
+          - <i_want> [some] help (with|in|on|to|getting|finding|doing|putting|opening|reaching|tying) {text:word}
       - sentences:
           - (where is|i miss|i can not find) <grown_up>
           - "{relative:who}"

@@ -26,6 +26,7 @@ intents:
           - "[it is time for|time for|i am ready for|<give_me>] [<the>] <a_routine> routine [time]"
           - "[it is] time for [<the>] {routine}"
           - "[it is] {routine} time"
+          - it is {routine} [now]
           - (let us|[it is] time to|[<can_you>] help me|i want to|<can_i>) [start] (get|getting) ready for {ready_for:routine}
           - (let us|[it is] time to) {routine}
       - sentences:

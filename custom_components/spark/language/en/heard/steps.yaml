@@ -1,12 +1,15 @@
 # Moving through a routine's steps.
 expansion_rules:
+  meanwhile: (until|while|so) (i|we|<grown_up>) {text:word}
+  for_this: ((for|on|with) <this>|on the (timer|clock)|to (finish|do|get) [<this>] [done|ready]|to <named_step>|to {word} [<the>] [{word}] [on|up])
+  schoolwork: (maths|math|homework|spelling[s]|science|english|history|sum[s]|fractions|times tables|question|essay|project|story|poem|riddle|reading|minecraft|game|level)
   done: (done|finished|complete|completed|sorted)
   a_step: (one|step|bit|part|thing|job|task|chore)
-  this_step: (it|this [<a_step>]|that [<a_step>]|the [current] (step|task|job)|my (step|task|job))
+  this_step: (it|this [<a_step>]|that [<a_step>]|the [current] (step|task|job|thing)|my (step|task|job))
   this: ([all [of]] <this_step>|it all|them [all]|<named_step>)
   next_step: "[the] next [<a_step>]"
   last_step: >-
-    ([the] (last|previous|other) <a_step>|[the] previous|the <a_step> (before [this|that] [one]|(i|we) (was|were) (on|doing) [before]))
+    ([the] (last|previous|other) <a_step>|[the] previous|the <a_step> (before [this|that] [one]|[that] (i|we) ((was|were) (on|doing)|did|had|finished|skipped) [before]))
   finish: (finish|finished|done|do|did|complete|completed|start|started)
   nearly: (nearly|almost|about|half|half way|halfway|partly|mostly|pretty much|close to|not [quite|yet|all|nearly]|(no where|nowhere) near)
   some: (some|a [little|tiny|wee] bit [of]|a little|a few|a lot|lots|loads|way|much)
@@ -31,9 +34,12 @@ intents:
           - "[<i_am>] <done> and [i am] ready"
           - "[<i_have>] (ticked|checked|crossed) <this> off"
           - "[<i_am>] ready for <next_step>"
+          - (that is (that|me|it|this one) [all] <done>|consider (it|that) <done>|[<i_am>] [all] (finished up|(100|a hundred|one hundred) [percent] <done>))
+          - <named_step> check
+          - i was not <done> [before] but (now i am|i am now) [<done>]
       - sentences:
           - "[<lets>] (mark|tick|check|cross|put) [<this>] [off|down] [as] <done>"
-          - "[<lets>] (tick|check|cross|mark) (<this> off|off <this>)"
+          - "[<lets>] (tick|check|cross|mark) (<this> off|off <this>) [(the|my) list]"
           - "[<lets>] (tick|complete) <this_step>"
           - (complete|finish) step
         metadata: {statement: false}
@@ -71,8 +77,10 @@ intents:
           - (am i|are (we|you)|is <this>|have (i|we)|did (i|we)) [all|nearly|almost] (<done>|finish) [<this>] [yet]
           - "[<i_am>] so (done|finished|over it)"
           - "[<i_am>] (done|finished) (for|with (everything|you|life|today|trying|it all|all of this|all this))"
-          - (do not|never|no) (skip|skipping|pause|pausing|go back|undo|stop [talking]) [<this>]
+          - (do not|never) (skip|pause|go back|undo|stop [talking]) [<this>]
+          - (no (skipping|pausing)|well done|you can not (talk|speak) [now|yet]|<i_am> <done> not)
           - no more time
+          - (<i_want> [some] help|[<can_you>] help me) (with|on|to do|doing) [<the>] <schoolwork> [{text}]
       - sentences:
           - i do not (need|want) [any] (help|more time|a break|quiet|<grown_up>)
           - i do not (need|want) to (skip|pause|stop|go back) [<this>]
@@ -88,13 +96,14 @@ intents:
           - <grown_up> (said|says|told me) [that] [(i|we) (can|could)|to|it is okay to] (skip|leave|miss) [<this>] [out]
           - <grown_up> (said|says) [that] (i|we) do not (have|need) to [do <this>|<named_step>]
           - "[<lets>] (miss|leave) (<this> out|out <this>)"
-          - "[<lets>] (miss|jump over|jump past|bypass|ditch) <this>"
+          - "[<lets>] (miss|jump over|(jump|go|move) past|bypass|ditch) <this>"
           - "[<lets>] leave (this|that) <a_step>"
           - "[<lets>|i] pass [on <this>|<this_step>]"
           - (let us|<can_i>|i would rather) not (do|bother with) <this>
           - "[i am|we are] not doing <this> (today|tonight|this time|this morning)"
           - (i|we) do not (need|have) to do <this> [today|tonight]
           - (not this <a_step>|no <named_step> (today|tonight))
+          - "[<lets>] (do|go to|have) <next_step> instead"
       - sentences:
           - "[<lets>] move on"
           - i do not want to (do <this>|<named_step>)
@@ -119,6 +128,8 @@ intents:
           - i did not mean to (say|press|skip|tick|tap) [done|finished|skip|next|it|that] [one]
           - i (was|am|did|have|had) not (<done>|finish|do) [with] <last_step> [yet]
           - (you|we) (skipped|missed) (one|a step)
+          - (back up (a|one) [step]|[the] last step)
+          - <give_me> (<last_step> (back|again)|the (previous <a_step>|<a_step> before))
       - sentences:
           - i was not (<done>|ready) [yet]
           - (i did not mean (it|that|to)|you went too (fast|far)|wrong (step|one)|i (missed|forgot) (one|a step))
@@ -127,22 +138,26 @@ intents:
   add_time:
     data:
       - sentences:
-          - "[<give_me>] [<some>] (more|extra) (time|minutes|seconds) [for <this>|on (<this>|the (timer|clock))|to (finish|do) [<this>]]"
-          - "[<give_me>] [<some>] (longer|bit longer) [for <this>|on <this>|to (finish|do) [<this>]]"
-          - <give_me> [<some>] time [to (finish|do) [<this>]]
-          - <give_me> [another|an extra|about] <duration> [more|longer|extra] [for <this>|on <this>|to (finish|do) [<this>]]
+          - "[<give_me>] [<some>] (more|extra) (time|minutes|seconds) [<for_this>]"
+          - "[<give_me>] [<some>] (longer|bit longer) [<for_this>]"
+          - <give_me> [<some>] time [<for_this>]
+          - <give_me> [another|an extra|about] <duration> [more|longer|extra] [<for_this>]
           - (another|an extra) <duration>
           - <duration> (more|longer|extra)
           - "{number:in_minutes} (more|extra) minute[s]"
           - "{number:in_seconds} (more|extra) second[s]"
-          - "[<give_me>] (another minute|[a] few (more|extra) minutes|another few minutes|a few minutes [more|longer])"
+          - "[<give_me>] ([a] few (more|extra) minutes|another few minutes|a few minutes [more|longer])"
           - <give_me> ({count:in_minutes} more|another {count:in_minutes})
           - "[<can_you>|<can_i>] (add|put) [on] ([<some>] [more|extra] (time|minutes)|[another|an extra] <duration>) [more] [on] [(to|on|onto) (it|<the> (timer|clock|time|step))]"
           - "[<can_you>|<can_i>] make (it|<the> (timer|time|step)) [go|last] [<some>] longer"
           - "[<can_you>|<can_i>] extend [it|<the> (timer|time|step)] [by <duration>]"
+          - can (it|the (timer|time)) (be|go|last) [<some>] longer
           - ([that is|there is|it is] not|i (do not have|have not got|have not had)) enough time
           - (that is not long enough|i am running out of time|i (ran|have run|am) out of time|(the timer|it) is too (short|fast|quick))
           - (it|this) is (taking|going to take) [me] [<some>] longer
+      - slots: {minutes: 1}
+        sentences:
+          - (another|an extra) minute
       - sentences:
           - (slow down|do not rush me|stop rushing me|not so fast|you are going too fast)
         metadata: {sure: false, faint: true}
@@ -150,15 +165,15 @@ intents:
   pause_routine:
     data:
       - sentences:
-          - "[<lets>] (pause|freeze) [<this>|everything|things|[<the>] (timer|time|clock)|<the_routine>] [<a_while>]"
+          - "[<lets>] (pause|freeze) [<this>|everything|things|[<the>] (timer|time|clock)|<the_routine>] [<a_while>] [<meanwhile>]"
           - "[<lets>] (press|hit) pause"
           - "[<lets>] put (it|this|everything|<the_routine>|the timer) on (hold|pause)"
           - "[<lets>] (stop|hold) [it|<the_routine>|the (timer|clock|time)] <a_while>"
           - "[<lets>] (stop|hold) the clock"
-          - (<give_me>|[<lets>] (have|take)) a [little|quick|short|small|wee|tiny] (break|rest|pause|breather|time out) [<a_while>] [and (carry on|continue|finish|come back) [after|later|afterwards]]
-          - ([a] (break|time out) [time]|brb|[i will] be right back|[i will be] back in a (minute|second|bit|moment))
+          - (<give_me>|[<lets>] (have|take)) a [little|quick|short|small|wee|tiny] (break|rest|pause|breather|time out) [from <this>] [<a_while>] [<meanwhile>] [and (carry on|continue|finish|come back) [after|later|afterwards]]
+          - ([a] (break|time out) [time]|brb|[i will] be right back|i will be back|[i will be] back in a (minute|second|bit|moment))
           - <can_you> (wait|hold on|hang on) [for me] [<a_while>]
-          - (wait for me|wait [for me] (until|while) i {text})
+          - (wait (for me|there|here)|(wait|hold on|hang on) [for me] [<a_while>] (<meanwhile>|i (need|have [got] to|got to|am going to) {text:word}))
           - "[<lets>] (carry on|continue|finish [<this>]) (later|in a (bit|minute))"
       - sentences:
           - (wait|hold on|hang on|hold it|hold up|wait up) [<a_while>]
@@ -201,6 +216,7 @@ intents:
           - where (am i|are we|was i|were we) [up to|at|in <the_routine>]
           - i (did|could|can) not [quite] (hear|catch) [you|that|it|what you said]
           - (i missed (that|what you said)|i was not listening)
+          - what is (it|the (thing|step)) [that] (i am (doing|(supposed|meant) to (do|be doing))|i (have|need) to do)
       - sentences:
           - (what|huh|sorry what|again|i [have] (forgot|forget|forgotten)|i (can|do) not remember)
         metadata: {faint: true, among_chatter: false, may_go_on: true}
@@ -211,7 +227,7 @@ intents:
           - "[<tell_me>] what [is|comes] [up|coming [up]] (next|after (<this>)) [on (the|my) list|in <the_routine>]"
           - "[<tell_me>] what (is <next_step>|the next <a_step> is)"
           - <tell_me> <next_step>
-          - "[<tell_me>] what (do (i|we)|(i|we)|should i|shall i|will i) [(have|need) to] do (next|after [<this>])"
+          - "[<tell_me>] what (do (i|we)|(i|we)|should i|shall i|will i|have i got to|am i (supposed|meant) to) [(have|need) to] do (next|after [<this>])"
           - "[<tell_me>] what (am i|are we) doing (next|after <this>)"
           - (then what|what then|what else [is there|do i (have|need) to do]|what is (left [to do]|after)|which (step|one) is next)
           - how many [more] (steps|things|jobs) [are [there]|have i got|do i have] [left|to go]
