@@ -60,7 +60,7 @@ tuning:
     look:
       - Look left.
   chat:
-    - I'm not done.
+    - I'm a dinosaur.
     - This is fun.
     - I'm dumb.
     - My dog can skip.
@@ -71,7 +71,7 @@ tuning:
     - I lost a tooth.
     - It's a black goat.
     - I want a bun.
-    - My back is itchy.
+    - My bag is sticky.
   questions:
     - Why do cats purr?
     - How far away is the moon?
@@ -146,7 +146,7 @@ unseen:
     look:
       - Look up.
   chat:
-    - I haven't done it.
+    - Dad's gone.
     - This one is mine.
     - I'm ten.
     - We skipped rope at school.

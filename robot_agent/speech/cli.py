@@ -6,16 +6,18 @@ from contextlib import suppress
 from functools import partial
 import logging
 import os
+from pathlib import Path
 import signal
 import sys
 from urllib.parse import urlsplit
 
 from robot_agent.downloads import ModelError
+from robot_agent.pairing import FILE_NAME, Pairing
+from robot_agent.voice.options import allowed_address
 from robot_agent.whisper import Whisper, fetch_whisper
 
 from .connection import Service
 from .description import describe
-from .endings import Endings
 from .recogniser import Recogniser
 from .server import serve
 from .voices import Voices, fetch_voice, installed_voices
@@ -33,7 +35,8 @@ def main() -> None:
         chosen = [fetch_voice(voice) for voice in options.voice or [DEFAULT_VOICE]]
         if options.download_only:
             return
-        recogniser = Recogniser(Whisper(model, threads=min(4, len(os.sched_getaffinity(0)))))
+        whisper = Whisper(model, threads=min(4, len(os.sched_getaffinity(0))))
+        recogniser = Recogniser(whisper, options.patience)
         voices = Voices(chosen + installed_voices(), options.pace)
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(_serve(options, recogniser, voices))
@@ -42,15 +45,16 @@ def main() -> None:
 
 
 async def _serve(options: argparse.Namespace, recogniser: Recogniser, voices: Voices) -> None:
-    endings = Endings(options.patience)
+    pairing = Pairing(options.state_dir / FILE_NAME, options.allow)
 
     def service(name: str, *, quick: bool) -> Service:
         info = describe(name, recogniser.languages, voices)
-        return Service(info, recogniser, endings, voices, quick)
+        return Service(info, recogniser, voices, quick)
 
-    servers = [serve(service("spark-speech", quick=True), *options.uri)]
+    servers = [serve(service("spark-speech", quick=True), pairing, *options.uri)]
     if options.patient_uri:
-        servers.append(serve(service("spark-speech-patient", quick=False), *options.patient_uri))
+        patient = service("spark-speech-patient", quick=False)
+        servers.append(serve(patient, pairing, *options.patient_uri))
     serving = asyncio.gather(*servers)
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     await serving
@@ -92,6 +96,21 @@ def _parser() -> argparse.ArgumentParser:
         default=1.2,
         metavar="SECONDS",
         help="the silence that ends an ordinary sentence (default: %(default)s)",
+    )
+    add(
+        "--allow",
+        type=allowed_address,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="let Home Assistant connect from this IP address; may be repeated",
+    )
+    add(
+        "--state-dir",
+        type=Path,
+        default="/var/lib/spark-robot",
+        metavar="DIR",
+        help="also let in whoever the robot with this folder is paired with (default: %(default)s)",
     )
     add("--download-only", action="store_true", help="fetch the model and voices, then exit")
     return parser

@@ -16,7 +16,6 @@ from wyoming.tts import Synthesize, SynthesizeChunk, SynthesizeStart, Synthesize
 
 from robot_agent.whisper import RATE
 
-from .endings import Endings
 from .recogniser import Recogniser
 from .reply import Reply, Sentences
 from .turn import Turn
@@ -31,7 +30,6 @@ class Service:
 
     info: Info
     recogniser: Recogniser
-    endings: Endings
     voices: Voices
     quick: bool
 
@@ -60,6 +58,7 @@ class Connection(AsyncEventHandler):
             "synthesize-chunk": self._synthesize_chunk,
             "synthesize-stop": self._synthesize_stop,
             "prepare-speech": self._prepare_speech,
+            "expect-phrases": self._expect_phrases,
         }
 
     async def handle_event(self, event: Event) -> bool:
@@ -91,7 +90,7 @@ class Connection(AsyncEventHandler):
             self._answering.cancel()
         self._turn = Turn(
             partial(service.recogniser.transcribe, language=self._language),
-            partial(service.endings.wait_after, language=self._language, quick=service.quick),
+            partial(service.recogniser.wait_after, language=self._language, quick=service.quick),
         )
         self._answering = asyncio.create_task(self._answer(self._turn))
 
@@ -141,3 +140,6 @@ class Connection(AsyncEventHandler):
         voices = self._service.voices
         for sentence in Sentences().add(event.data["text"], last=True):
             await voices.speak(sentence, voices.find(event.data.get("voice")))
+
+    async def _expect_phrases(self, event: Event) -> None:
+        self._service.recogniser.expected.replace(event.data["source"], event.data["phrases"])

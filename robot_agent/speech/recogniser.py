@@ -7,22 +7,45 @@ import numpy as np
 
 from robot_agent.whisper import RATE, Samples, Whisper
 
+from .knowledge import Ending, ExpectedPhrases, load_knowledge
+
+# Anything longer is no known phrase, and Whisper has enough of it to go on.
+SHORT_SECONDS = 4
+GUESSES_IF_SHORT = 8
+GUESSES_IF_LONG = 3
+
 
 class Recogniser:
     """One model, which serves every connection in turn."""
 
-    def __init__(self, whisper: Whisper) -> None:
+    def __init__(self, whisper: Whisper, patience: float) -> None:
         self.languages = whisper.languages
+        self.expected = ExpectedPhrases()
         self._whisper = whisper
+        self._patience = patience
+        self._knowledge = load_knowledge(self.languages, self.expected)
         self._worker = ThreadPoolExecutor(1, "whisper")
         # The first decode is slow, and it should not be a child's.
-        whisper.transcribe(np.zeros(RATE, np.float32))
+        self._words(np.zeros(RATE, np.float32), "en")
 
     async def transcribe(self, audio: Samples, language: str) -> str:
         """The words in `audio`, or nothing if it holds none."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._worker, self._words, audio, language)
 
+    def wait_after(self, text: str, language: str, *, quick: bool) -> float:
+        """The seconds of silence that end a turn in which this much has been said."""
+        share = self._knowledge[language].ending(text).value
+        return self._patience * (share if quick else max(share, Ending.SENTENCE.value))
+
     def _words(self, audio: Samples, language: str) -> str:
-        heard = self._whisper.transcribe(audio, language)
-        return "" if heard.no_speech > 0.6 else heard.text
+        knowledge = self._knowledge[language]
+        prompt, count = "", GUESSES_IF_LONG
+        if len(audio) <= SHORT_SECONDS * RATE:
+            prompt, count = f"{self.expected.hint} {knowledge.prompt}".strip(), GUESSES_IF_SHORT
+        full_scale = audio / max(np.abs(audio).max(), np.float32(0.01))
+        guesses = self._whisper.guesses(full_scale, language, prompt, count)
+        if guesses[0].no_speech > 0.3 and guesses[0].log_probability < -1:
+            return ""
+        text = knowledge.choose(guesses)
+        return text if any(map(str.isalnum, text)) else ""

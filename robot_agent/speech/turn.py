@@ -63,20 +63,24 @@ class Turn:
 
     async def transcript(self) -> str:
         """Everything that was said, once the speaker has finished. Empty if nobody spoke."""
-        start, settled, latest, decoded = 0, "", "", 0
+        start, decoded, settled, text = 0, 0, "", ""
+        wait: float = SILENT_TURN_SECONDS
         while True:
             self._more.clear()
             spoken = [frame for frame in self._spoken if frame >= start]
             if spoken and spoken[-1] - spoken[0] > LONGEST_PIECE_FRAMES:
                 cut = self._quietest_after(spoken[0])
                 piece = await self._words(max(start, spoken[0] - MARGIN_FRAMES), cut)
-                start, settled, latest, decoded = cut, f"{settled} {piece}", "", 0
-            elif len(spoken) >= FEWEST_SPOKEN_FRAMES and spoken[-1] > decoded and self._is_paused:
+                start, settled = cut, f"{settled} {piece}".strip()
+                text = settled
+            elif self._is_paused and spoken and spoken[-1] > decoded:
                 decoded = spoken[-1]
                 latest = await self._words(
                     max(start, spoken[0] - MARGIN_FRAMES), decoded + MARGIN_FRAMES
                 )
-            elif self._is_over(text := f"{settled} {latest}".strip()):
+                text = f"{settled} {latest}".strip()
+                wait = self._wait_after(text) if text else SILENT_TURN_SECONDS
+            elif self._stopped or self._pause * FRAME_SECONDS >= wait:
                 return text
             else:
                 await self._more.wait()
@@ -87,13 +91,8 @@ class Turn:
 
     @property
     def _is_paused(self) -> bool:
-        return self._stopped or self._pause > 0
-
-    def _is_over(self, text: str) -> bool:
-        if self._stopped or not self._pause:
-            return self._stopped
-        wait = self._wait_after(text) if text else SILENT_TURN_SECONDS
-        return self._pause * FRAME_SECONDS >= wait
+        """Whether there has been more than a click, and it has stopped for now."""
+        return len(self._spoken) >= FEWEST_SPOKEN_FRAMES and (self._stopped or self._pause > 0)
 
     def _quietest_after(self, first: int) -> int:
         """The best place to cut a long piece: the likeliest gap between words in its later half."""

@@ -47,7 +47,8 @@ def _listen_address(text: str) -> str:
     return text
 
 
-def _allowed_address(text: str) -> str:
+def allowed_address(text: str) -> str:
+    """The value of `--allow`, which the speech server has too."""
     try:
         return str(parse_address(text))
     except ValueError as err:
@@ -70,7 +71,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--allow",
-        type=_allowed_address,
+        type=allowed_address,
         action="append",
         metavar="ADDRESS",
         help="let this address connect, besides the paired Home Assistant",

@@ -24,10 +24,16 @@ class Heard:
     """What Whisper made of some audio."""
 
     text: str
-    log_probability: float
-    """The mean over its tokens: near 0 when sure, below -1 when guessing."""
+    likelihood: float
+    """The log probability of the whole text."""
+    tokens: int
     no_speech: float
     """The probability that nobody spoke."""
+
+    @property
+    def log_probability(self) -> float:
+        """The mean over its tokens: near 0 when sure, below -1 when guessing."""
+        return self.likelihood / max(1, self.tokens)
 
 
 class Whisper:
@@ -54,21 +60,28 @@ class Whisper:
 
     def transcribe(self, audio: Samples, language: str = "en", prompt: str = "") -> Heard:
         """Decode up to 30 s of 16 kHz audio in -1..1. Words in `prompt` become likelier."""
-        seconds = len(audio) / RATE
+        return self.guesses(audio, language, prompt, count=1)[0]
+
+    def guesses(self, audio: Samples, language: str, prompt: str, count: int) -> list[Heard]:
+        """The likeliest transcripts, best first. Several cost little more than one."""
         start = self._start(language, prompt)
         # Nobody speaks faster than this, so the cap only cuts a loop short.
-        most_tokens = int(8 + (10 if self._model.is_multilingual else 7) * seconds)
+        most = int(8 + (10 if self._model.is_multilingual else 7) * len(audio) / RATE)
         (result,) = self._model.generate(
             self._features(audio),
             [start],
-            beam_size=1,
-            # CTranslate2 generates at most half of max_length.
-            max_length=min(448, 2 * max(most_tokens, len(start))),
+            beam_size=count,
+            num_hypotheses=count,
+            length_penalty=0,
+            # CTranslate2 counts the prompt in, and generates at most half of this.
+            max_length=min(448, most + max(most, len(start))),
             return_scores=True,
             return_no_speech_prob=True,
         )
-        text = self._tokenizer.decode(result.sequences_ids[0]).strip()
-        return Heard(text, result.scores[0], result.no_speech_prob)
+        return [
+            Heard(self._tokenizer.decode(tokens).strip(), score, len(tokens), result.no_speech_prob)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+        ]
 
     def encode(self, audio: Samples, seconds: int) -> ctranslate2.StorageView:
         """Prepare audio for the two questions below, which cannot loop in a short window."""

@@ -1,0 +1,19 @@
+# What spark-speech needs, besides the phrases in `heard`, to listen well in this language.
+
+# Whisper reads this before a short utterance, which makes these words likelier.
+# Every word adds to the wait, so keep it short.
+prompt: >-
+  Hey Spark. Finished. Skip this. Go back. Five more minutes. Pause the routine. Be quiet.
+  What's next? I'm stuck. Help me breathe. Set a timer. How long is left?
+
+# A question is finished if it has one of these among its first three words ...
+question_words: [
+  what, why, how, where, when, who, which, whose, is, are, was, were, am, do, does, did, can,
+  could, will, would, should, have, has,
+]
+
+# ... and its last word is none of those and matches none of these.
+question_goes_on: [
+  '\w{3,}est', best, worst, most, first, last, many, much, long, far, big, old, some, any, every,
+  i, you, we, they, he, she, people, there, not, me, know, think, tell, "\\w+n't",
+]

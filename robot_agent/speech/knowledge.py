@@ -1,0 +1,142 @@
+"""What the server knows of a language: which guess to believe, and whether more is coming."""
+
+from collections.abc import Sequence
+from enum import Enum
+from itertools import chain
+from pathlib import Path
+import re
+import textwrap
+import unicodedata
+
+import yaml
+
+from robot_agent.whisper import Heard
+
+from .phrases import LONGEST_TEXT, Phrasebook
+from .safeguarding import Screen
+
+LANGUAGES = Path(__file__).parent / "language"
+# A known phrase beats a guess up to e² (7.4) times as likely, since children say them so often.
+KNOWN_PHRASE_BONUS = 2.0
+MOST_SOURCES = 32
+MOST_PHRASES = 2000
+LONGEST_HINT = 100
+
+
+class Ending(Enum):
+    """How finished a text sounds, as a share of the patience."""
+
+    KNOWN_PHRASE = 0.1
+    QUESTION = 0.3
+    SENTENCE = 1.0
+    UNFINISHED = 2.0
+
+
+def _words(text: str) -> tuple[str, ...]:
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
+    return tuple(re.findall(r"\w+(?:'\w+)*", plain))
+
+
+class ExpectedPhrases:
+    """A household's own phrases and step names, held in memory only."""
+
+    def __init__(self) -> None:
+        self.hint = ""
+        """The first few of them, to show to Whisper."""
+        self._sources: dict[str, list[str]] = {}
+        self._phrases: frozenset[tuple[str, ...]] = frozenset()
+
+    def __contains__(self, text: str) -> bool:
+        return _words(text) in self._phrases
+
+    def replace(self, source: object, phrases: object) -> None:
+        """Take one source's whole list, as it came over the wire."""
+        if not isinstance(source, str) or not isinstance(phrases, list):
+            raise TypeError("source must be a text and phrases a list")
+        if len(phrases) > MOST_PHRASES or not all(
+            isinstance(text, str) and len(text) <= LONGEST_TEXT for text in [source, *phrases]
+        ):
+            raise ValueError(f"at most {MOST_PHRASES} texts of {LONGEST_TEXT} characters fit")
+        self._sources.pop(source, None)
+        self._sources[source] = phrases
+        if len(self._sources) > MOST_SOURCES:
+            del self._sources[next(iter(self._sources))]
+        everything = dict.fromkeys(filter(None, map(_words, chain(*self._sources.values()))))
+        self._phrases = frozenset(everything)
+        sentences = " ".join(f"{' '.join(words).capitalize()}." for words in everything)
+        self.hint = textwrap.shorten(sentences[: 2 * LONGEST_HINT], LONGEST_HINT, placeholder="")
+
+
+class Knowledge:
+    """For a language in which SPARK knows no phrases: Whisper is believed, and nobody hurried."""
+
+    prompt = ""
+
+    def choose(self, guesses: Sequence[Heard]) -> str:
+        """What was most probably said."""
+        return guesses[0].text
+
+    def ending(self, text: str) -> Ending:
+        return Ending.UNFINISHED if text.endswith(("...", "…", "-", ",")) else Ending.SENTENCE
+
+
+class PhraseKnowledge(Knowledge):
+    """For a language with a phrasebook."""
+
+    def __init__(self, folder: Path, expected: ExpectedPhrases) -> None:
+        settings = yaml.safe_load((folder / "speech.yaml").read_bytes())
+        self.prompt = settings["prompt"]
+        self._question_words = frozenset(settings["question_words"])
+        self._goes_on = re.compile("|".join([*settings["question_goes_on"], *self._question_words]))
+        self._book = Phrasebook.load(folder)
+        self._screen = Screen.load(folder)
+        self._expected = expected
+
+    def choose(self, guesses: Sequence[Heard]) -> str:
+        """A close runner-up wins if it is a known phrase, unless that would hide something."""
+        best = guesses[0]
+        close = [
+            guess.text
+            for guess in guesses
+            if guess.likelihood > best.likelihood - KNOWN_PHRASE_BONUS
+            and len(_words(guess.text)) >= len(_words(best.text))
+        ]
+        known = next(filter(self._is_known, close), best.text)
+        return best.text if known == best.text or self._must_stand(best.text) else known
+
+    def ending(self, text: str) -> Ending:
+        if super().ending(text) is Ending.UNFINISHED:
+            return Ending.UNFINISHED
+        if self._is_known(text):
+            return Ending.KNOWN_PHRASE
+        if self._book.trails_off(text):
+            # "Where does rain come from?" may be whole, though no statement could end so.
+            return Ending.SENTENCE if text.endswith("?") else Ending.UNFINISHED
+        return Ending.QUESTION if self._is_whole_question(text) else Ending.SENTENCE
+
+    def _is_known(self, text: str) -> bool:
+        return text in self._expected or self._book.is_whole(text)
+
+    def _must_stand(self, text: str) -> bool:
+        """Words that SPARK acts on as they are, or that an adult should hear about."""
+        return bool(self._book.understand(text) or self._screen.concern(text))
+
+    def _is_whole_question(self, text: str) -> bool:
+        words = _words(re.split(r"[.!?]\s", text)[-1])
+        openings = (word.partition("'")[0] for word in words[:3])
+        return (
+            text.endswith("?")
+            and len(words) >= 3
+            and not self._question_words.isdisjoint(openings)
+            and not self._goes_on.fullmatch(words[-1])
+        )
+
+
+def load_knowledge(languages: Sequence[str], expected: ExpectedPhrases) -> dict[str, Knowledge]:
+    """The knowledge for each of these languages. This blocks."""
+    return {
+        language: PhraseKnowledge(LANGUAGES / language, expected)
+        if (LANGUAGES / language / "speech.yaml").exists()
+        else Knowledge()
+        for language in languages
+    }
