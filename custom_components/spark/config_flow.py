@@ -11,28 +11,67 @@ from homeassistant.config_entries import (
 )
 from homeassistant.const import CONF_NAME
 from homeassistant.core import callback
+from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 
-from .const import DOMAIN, SUBENTRY_CHILD
+from .const import CONF_ROBOT, DOMAIN, SUBENTRY_CHILD
+from .forms import robot
 from .forms.child import ChildFlow, basics, name_errors, without_name
 from .forms.options import HouseholdOptionsFlow
 
 
 class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
-    """One entry for the household."""
+    """One entry for the household. The manifest's own flag for that would block discovery."""
+
+    @property
+    def _household(self) -> ConfigEntry | None:
+        return next(iter(self._async_current_entries(include_ignore=False)), None)
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        if self._household:
+            return self.async_abort(reason="single_instance_allowed")
         errors = name_errors(user_input, taken=())
         if user_input is not None and not errors:
-            child = ConfigSubentryData(
-                subentry_type=SUBENTRY_CHILD,
-                title=user_input[CONF_NAME].strip(),
-                data=without_name(user_input),
-                unique_id=None,
-            )
-            return self.async_create_entry(title="SPARK", data={}, subentries=[child])
+            return await self._async_create(user_input)
         schema = self.add_suggested_values_to_schema(basics(self.hass), user_input)
         return self.async_show_form(step_id="user", data_schema=schema, errors=errors)
+
+    @override
+    async def async_step_mqtt(self, discovery_info: MqttServiceInfo) -> ConfigFlowResult:
+        robot_id = discovery_info.topic.split("/")[1]
+        await self.async_set_unique_id(robot_id)
+        self._abort_if_unique_id_configured()  # the parent has ignored it
+        if not discovery_info.payload or robot.is_given(self.hass, self._household, robot_id):
+            return self.async_abort(reason="already_configured")
+        self.context["title_placeholders"] = {"robot": robot_id}
+        return await self.async_step_robot()
+
+    async def async_step_robot(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        robot_id, household = str(self.unique_id), self._household
+        errors = name_errors(user_input, taken=())
+        if user_input is None or errors:
+            return self.async_show_form(
+                step_id="robot",
+                data_schema=robot.whose_robot(household),
+                errors=errors,
+                description_placeholders={"robot": robot_id},
+            )
+        if household is None:
+            return await self._async_create(user_input | {CONF_ROBOT: robot_id})
+        # Without its id, this flow is not taken for a leftover once the robot is given.
+        await self.async_set_unique_id(None)
+        robot.give(self.hass, household, user_input[CONF_NAME].strip(), robot_id)
+        return self.async_abort(reason="robot_given")
+
+    async def _async_create(self, answers: dict[str, Any]) -> ConfigFlowResult:
+        await self.async_set_unique_id(None)
+        child = ConfigSubentryData(
+            subentry_type=SUBENTRY_CHILD,
+            title=answers[CONF_NAME].strip(),
+            data=without_name(answers),
+            unique_id=None,
+        )
+        return self.async_create_entry(title="SPARK", data={}, subentries=[child])
 
     @classmethod
     @callback

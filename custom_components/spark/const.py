@@ -10,5 +10,7 @@ SUBENTRY_CHILD: Final = "child"
 
 CONF_ADULTS: Final = "adults"
 CONF_CALENDARS: Final = "calendars"
+CONF_FALLBACK_SPEAKER: Final = "fallback_speaker"
 CONF_NOTIFY: Final = "notify"
+CONF_ROBOT: Final = "robot"
 CONF_SPEAKER: Final = "speaker"

@@ -63,3 +63,150 @@ say:
       selector:
         text:
           multiline: true
+
+look:
+  target: *child
+  fields:
+    direction:
+      selector:
+        select:
+          translation_key: look_direction
+          options: [left, right, up, down, ahead]
+    pan:
+      selector:
+        number:
+          min: -90
+          max: 90
+          unit_of_measurement: °
+    tilt:
+      selector:
+        number:
+          min: -35
+          max: 65
+          unit_of_measurement: °
+    seconds:
+      selector:
+        number:
+          min: 0.1
+          max: 20
+          step: 0.1
+          unit_of_measurement: s
+
+emote:
+  target: *child
+  fields:
+    emote:
+      required: true
+      selector:
+        select:
+          translation_key: emote
+          options: [idle, curious, thinking, happy, alert, excited, sad, shy]
+
+play_sound:
+  target: *child
+  fields:
+    sound:
+      selector:
+        select:
+          translation_key: sound
+          options: [chime, success, hello, goodnight]
+
+perform:
+  target: *child
+  fields:
+    steps:
+      required: true
+      example: '[{"say": "Ta-da!", "emote": "excited"}, {"pan": 0, "tilt": 0}]'
+      selector:
+        object:
+
+scan:
+  target: *child
+
+face_nearest:
+  target: *child
+
+photograph:
+  target: *child
+
+delete_photo:
+  target: *child
+  fields:
+    photo:
+      required: true
+      selector:
+        text:
+
+drive:
+  target: *child
+  fields:
+    direction:
+      selector:
+        select:
+          translation_key: drive_direction
+          options: [forward, backward, left, right]
+    speed:
+      selector:
+        number:
+          min: -60
+          max: 60
+    steering:
+      selector:
+        number:
+          min: -30
+          max: 30
+          unit_of_measurement: °
+    seconds:
+      selector:
+        number:
+          min: 0.1
+          max: 10
+          step: 0.1
+          unit_of_measurement: s
+
+drive_pattern:
+  target: *child
+  fields:
+    pattern:
+      required: true
+      selector:
+        select:
+          translation_key: pattern
+          options: [circle, figure_of_eight]
+    speed:
+      selector:
+        number:
+          min: 1
+          max: 60
+
+wander:
+  target: *child
+  fields:
+    seconds:
+      selector:
+        number:
+          min: 1
+          max: 300
+          unit_of_measurement: s
+    narrate:
+      selector:
+        boolean:
+
+stop:
+  target: *child
+
+allow_wheels:
+  target: *child
+  fields:
+    allowed:
+      required: true
+      selector:
+        boolean:
+
+allow_camera:
+  target: *child
+  fields:
+    allowed:
+      required: true
+      selector:
+        boolean:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from homeassistant.config_entries import ConfigSubentryFlow, SubentryFlowResult
+from homeassistant.config_entries import ConfigEntryState, ConfigSubentryFlow, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import section
@@ -16,11 +16,19 @@ from homeassistant.helpers.selector import (
 from homeassistant.helpers.typing import VolDictType
 import probatio
 
-from ..const import CONF_CALENDARS, CONF_NOTIFY, CONF_SPEAKER, SUBENTRY_CHILD
+from ..const import (
+    CONF_CALENDARS,
+    CONF_FALLBACK_SPEAKER,
+    CONF_NOTIFY,
+    CONF_ROBOT,
+    CONF_SPEAKER,
+    SUBENTRY_CHILD,
+)
 from ..household.surroundings import CONF_SLEEP, SLEEP_DEFAULTS
 from ..household.understanding import CONF_OWN_PHRASES
 
 LONGEST_NAME = 50
+SPEAKER = EntitySelector({"domain": ["assist_satellite", "media_player"]})
 TEACHABLE = (
     "complete_step",
     "skip_step",
@@ -45,9 +53,7 @@ def basics(hass: HomeAssistant) -> probatio.Schema:
     return probatio.Schema(
         {
             probatio.Required(CONF_NAME): TextSelector(),
-            probatio.Optional(CONF_SPEAKER): EntitySelector(
-                {"domain": ["assist_satellite", "media_player"]}
-            ),
+            probatio.Optional(CONF_SPEAKER): SPEAKER,
             probatio.Optional(CONF_CALENDARS): EntitySelector(
                 {"domain": "calendar", "multiple": True}
             ),
@@ -111,6 +117,10 @@ class ChildFlow(ConfigSubentryFlow):
             )
         schema = basics(self.hass).extend(
             {
+                probatio.Optional(CONF_FALLBACK_SPEAKER): SPEAKER,
+                probatio.Optional(CONF_ROBOT): self._robots(),
+            }
+            | {
                 probatio.Optional(key): section(probatio.Schema(fields), {"collapsed": True})
                 for key, fields in sections.items()
             }
@@ -121,6 +131,11 @@ class ChildFlow(ConfigSubentryFlow):
             data_schema=self.add_suggested_values_to_schema(schema, shown),
             errors=errors,
         )
+
+    def _robots(self) -> SelectSelector:
+        entry = self._get_entry()
+        known = entry.runtime_data.robots.known if entry.state is ConfigEntryState.LOADED else ()
+        return SelectSelector({"options": sorted(known), "custom_value": True})
 
     def _other_names(self, subentry_id: str | None = None) -> list[str]:
         children = self._get_entry().get_subentries_of_type(SUBENTRY_CHILD)

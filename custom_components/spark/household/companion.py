@@ -15,13 +15,15 @@ from homeassistant.util.signal_type import SignalType, SignalTypeFormat
 
 from ..const import DOMAIN
 from .ability import Call, Outcome
-from .body import Body
+from .body.body import Body
+from .body.keeper import Keeper
 from .history import History
 from .notices import Notices
 from .part import Part
 from .quiet import Quiet
 from .roles import Caller, Role, Way
 from .routines import Routines
+from .speech_hints import SpeechHints
 from .storage import Shelf, storage_key
 from .surroundings import Surroundings
 from .voice import Voice
@@ -80,6 +82,8 @@ class Companion:
         self.surroundings = Surroundings(self)
         self.voice = Voice(self)
         self.body = Body(self)
+        self.keeper = Keeper(self)
+        self.speech_hints = SpeechHints(self)
         self.quiet = Quiet(self)
         self.routines = Routines(self)
         self.parts = [part for part in vars(self).values() if isinstance(part, Part)]
@@ -111,7 +115,7 @@ class Companion:
         call = Call(ability.schema(dict(args)), caller, ability.kind_for(caller))
         outcome = await ability.handler(self, call)
         if outcome.emote:
-            self.body.express(outcome.emote, call.kind)
+            self.body.move("emote", call.kind, emote=outcome.emote)
         if not ability.reads:
             await self._async_flush(URGENT_SAVE_SECONDS if ability.urgent else SAVE_SECONDS)
         return call, outcome
@@ -129,6 +133,12 @@ class Companion:
         ):
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="not_saved")
         return data
+
+    @callback
+    def halt(self) -> None:
+        """Stop whatever is sounding or moving."""
+        for part in self.parts:
+            part.halt()
 
     @callback
     def changed(self) -> None:

@@ -16,9 +16,11 @@ from homeassistant.util.signal_type import SignalType
 from ..const import DOMAIN, SUBENTRY_CHILD
 from ..core.language import Language
 from .ability import Ability
+from .body.enrolment import Enrolment
+from .body.robots import Robots
 from .companion import Companion
 from .pipelines import Pipelines
-from .robots import Robots
+from .playback import Playback
 from .speaker import Speaker
 from .storage import Shelf, storage_key
 from .talk import Talk
@@ -45,7 +47,7 @@ class Household:
         self.abilities = abilities
         self.shelf = Shelf(hass, storage_key(entry.entry_id, "household"), lambda: None)
         self.robots = Robots(hass, entry)
-        self.speakers: dict[str, Speaker] = {}
+        self.speakers: dict[str, Speaker[Playback]] = {}
         self._talks: dict[str, Talk] = {}
         self.companions = {
             subentry.subentry_id: Companion(self, subentry)
@@ -64,20 +66,21 @@ class Household:
         async_dispatcher_send(self.hass, SIGNAL_READY)
 
     async def _async_start(self, _hass: HomeAssistant) -> None:
-        self.robots.start()
         for companion in self.companions.values():
             for part in companion.parts:
                 await part.async_start()
         await self.pipelines.async_start()
+        Enrolment(self).start()
+        self.robots.start()
 
     async def async_close(self) -> None:
         await asyncio.gather(*(each.async_close() for each in self.companions.values()))
         await self.shelf.async_close()
 
-    def speaker(self, entity_id: str) -> Speaker:
+    def speaker(self, entity_id: str) -> Speaker[Playback]:
         """The one queue for a speaker, whichever children use it."""
         if entity_id not in self.speakers:
-            self.speakers[entity_id] = Speaker(self, entity_id)
+            self.speakers[entity_id] = Speaker(self, entity_id, Playback(self, entity_id))
         return self.speakers[entity_id]
 
     def talk(self, addressed: Companion, satellite: str | None) -> Talk:

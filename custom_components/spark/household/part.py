@@ -1,5 +1,6 @@
 """The base of the parts that make up a companion."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
@@ -28,11 +29,14 @@ class Part:
         """The part's share of `get_status` and the cards. Any user can read it."""
         return {}
 
+    def halt(self) -> None:
+        """Stop at once whatever this part has set sounding or moving."""
+
     def alarm(self, ring: Callable[[], object]) -> Alarm:
         alarm = Alarm(self.hass, ring)
         self.on_unload(alarm.clear)
         return alarm
 
-    def in_background(self, work: Coroutine[Any, Any, object]) -> None:
+    def in_background[T](self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         entry = self.companion.household.entry
-        entry.async_create_background_task(self.hass, work, f"spark {type(self).__name__}")
+        return entry.async_create_background_task(self.hass, work, f"spark {type(self).__name__}")

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from homeassistant.components import tts
 from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
-from homeassistant.const import ATTR_ENTITY_ID, ATTR_SUPPORTED_FEATURES, STATE_PLAYING, Platform
+from homeassistant.const import (
+    ATTR_ENTITY_ID,
+    ATTR_SUPPORTED_FEATURES,
+    STATE_PLAYING,
+    STATE_UNAVAILABLE,
+    Platform,
+)
 from homeassistant.core import callback, split_entity_id
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
@@ -25,6 +31,11 @@ HUNG_SECONDS = 15  # on top of twice the time that the words should take
 ECHO_LINGERS = timedelta(seconds=3)
 
 
+def speaking_seconds(words: str) -> float:
+    """About how long these words take to say."""
+    return len(words) / LETTERS_A_SECOND
+
+
 class Playback:
     """Plays one line and returns when it has been heard."""
 
@@ -36,9 +47,17 @@ class Playback:
         self._playing = False
         self._last: tuple[str, datetime] | None = None
 
+    @property
+    def online(self) -> bool:
+        state = self._hass.states.get(self._entity_id)
+        robot = self._household.robots.with_satellite(self._entity_id)
+        # A Wyoming satellite's entity stays "idle" when it is unplugged.
+        unplugged = robot is not None and robot.signed_off
+        return state is not None and state.state != STATE_UNAVAILABLE and not unplugged
+
     async def async_play(self, words: str, *, personal: bool, asks: bool) -> None:
         """Raise TimeoutError if the speaker hangs."""
-        seconds = len(words) / LETTERS_A_SECOND
+        seconds = speaking_seconds(words)
         self.note_spoken(words)
         self._playing = True
         try:
@@ -52,7 +71,7 @@ class Playback:
 
     @callback
     def note_spoken(self, words: str) -> None:
-        length = timedelta(seconds=len(words) / LETTERS_A_SECOND)
+        length = timedelta(seconds=speaking_seconds(words))
         self._last = words, dt_util.utcnow() + length + ECHO_LINGERS
 
     def is_own_voice(self, heard: str) -> bool:

@@ -4,12 +4,11 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import timedelta
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_state_change_event
@@ -17,7 +16,6 @@ from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..core.gate import Hold, Kind
-from .playback import Playback
 
 if TYPE_CHECKING:
     from .companion import Companion
@@ -53,31 +51,39 @@ class Line:
     personal: bool
     asks: bool
     stale_at: float
-    fate: asyncio.Future[Hold | Fate]
+    fate: asyncio.Future[Hold | Fate] = field(default_factory=asyncio.Future)
 
     def end(self, fate: Hold | Fate) -> None:
         if not self.fate.done():
             self.fate.set_result(fate)
 
 
-class Speaker:
-    """The queue of a satellite or media player."""
+class Outlet(Protocol):
+    """Something that can say words."""
 
-    def __init__(self, household: Household, entity_id: str) -> None:
+    @property
+    def online(self) -> bool: ...
+
+    async def async_play(self, words: str, *, personal: bool, asks: bool) -> None:
+        """Return when the words have been heard. ConnectionError means that none were."""
+
+    def interrupt(self) -> None: ...
+
+
+class Speaker[T: Outlet]:
+    """The queue of a satellite, a media player or, with no entity, another outlet."""
+
+    def __init__(self, household: Household, entity_id: str, playback: T) -> None:
         self._household = household
         self._hass = household.hass
         self.entity_id = entity_id
-        self.playback = Playback(household, entity_id)
+        self.playback = playback
         self._waiting: deque[Line] = deque()
         self._worker: asyncio.Task[None] | None = None
 
     @property
     def online(self) -> bool:
-        state = self._hass.states.get(self.entity_id)
-        robot = self._household.robots.with_satellite(self.entity_id)
-        # A Wyoming satellite's entity stays "idle" when it is unplugged.
-        unplugged = robot is not None and robot.signed_off
-        return state is not None and state.state != STATE_UNAVAILABLE and not unplugged
+        return self.playback.online
 
     @callback
     def queue(self, line: Line) -> None:
@@ -103,8 +109,8 @@ class Speaker:
 
     @callback
     def hush(self) -> None:
-        """Fall silent for quiet, and forget what was waiting."""
-        self._drop(lambda line: line.kind is not Kind.LIFELINE, Hold.QUIET)
+        """Fall silent, and forget what was waiting."""
+        self._drop(lambda line: line.kind is not Kind.LIFELINE, Fate.OVERTAKEN)
         self.playback.interrupt()
 
     def _drop(self, unwanted: Callable[[Line], bool], fate: Hold | Fate) -> None:
@@ -152,10 +158,11 @@ class Speaker:
             return Fate.OVERTAKEN
         if not self.online:
             return Fate.OFFLINE
-        if line.kind is Kind.IDEA:
-            line.companion.surroundings.spend_idea()
+        line.companion.voice.speaking(line, words, self)
         try:
             await self.playback.async_play(words, personal=line.personal, asks=line.asks)
+        except ConnectionError:
+            return Fate.OFFLINE
         except (HomeAssistantError, OSError) as error:
             # The error's own text may quote the line.
             LOGGER.info("%s did not speak: %s", self.entity_id, type(error).__name__)

@@ -1,6 +1,6 @@
 """A conversation: the safeguarding screen, then a known phrase, then open chat."""
 
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ import probatio
 from ..const import LOGGER
 from ..core.gate import Kind
 from .ability import Call, Outcome, Question, RefusedError
-from .robots import SIGNAL_ROBOT, Robot
+from .body.robots import SIGNAL_ROBOT, Robot
 from .roles import Caller, Way
 from .turn import Turn
 from .understanding import Request, meaning_for, understand
@@ -44,7 +44,7 @@ class Talk:
         self._lines = household.language.lines
         self._speaker = household.speaker(satellite) if satellite else None
         self._last: Turn | None = None
-        self._unattributed: str | None = None
+        self._unattributed: Callable[[Companion], Request] | None = None
         self._follow_ups = 0
         household.entry.async_on_unload(
             async_dispatcher_connect(household.hass, SIGNAL_ROBOT, self._robot_spoke)
@@ -67,6 +67,12 @@ class Talk:
         child = (request.children or self._children)[0]
         return self._reply(child, turn.outcome, kind)
 
+    def ask_who(self, then: Callable[[Companion], Request]) -> Outcome:
+        """The question of which child is meant. `then` gives the request once that is known."""
+        self._unattributed = then
+        names = self._lines("talk.or").join(child.name for child in self._children)
+        return Outcome(self._lines("talk.who", names=names), question=Question("child"))
+
     def _screen(self, turn: Turn, earlier: Turn | None) -> Request | None:
         """Screen the sentence, and its join with the last in case a pause split them."""
         texts = [turn.text]
@@ -87,7 +93,7 @@ class Talk:
                 answer = meaning_for(child, text, self._children, asked="child")
                 if answer and answer.name == "name_child" and answer.child:
                     self._children[0].voice.expect(None)
-                    return understand(unattributed, [child])
+                    return unattributed(child)
         return understand(text, self._children)
 
     async def _async_answer(
@@ -100,9 +106,7 @@ class Talk:
         if held and not ability.urgent:
             return Outcome(), kind
         if not request.children:
-            self._unattributed = turn.text
-            names = self._lines("talk.or").join(child.name for child in self._children)
-            return Outcome(self._lines("talk.who", names=names), question=Question("child")), kind
+            return self.ask_who(lambda child: understand(turn.text, [child])), kind
         if not request.sure and not ability.urgent:
             return self._check(request), kind
         turn.final = ability.urgent

@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_SPEAKER
+from ..const import CONF_FALLBACK_SPEAKER, CONF_SPEAKER
 from ..core.gate import Hold, Kind
 from .ability import Outcome, Question
 from .part import Part
+from .playback import Playback
 from .speaker import FRESH_SECONDS, Fate, Line, Speaker
+from .tablet import Tablet
 
 if TYPE_CHECKING:
     from .companion import Companion
@@ -36,12 +38,19 @@ class Voice(Part):
     def __init__(self, companion: Companion) -> None:
         super().__init__(companion)
         self.speaker_id: str | None = companion.settings.get(CONF_SPEAKER)
+        self.tablet = Speaker(companion.household, "", Tablet())
         self.last_silence: Silence | None = None
         self._question: tuple[Question, datetime] | None = None
 
     @property
-    def speaker(self) -> Speaker | None:
+    def speaker(self) -> Speaker[Playback] | None:
         return self.companion.household.speaker(self.speaker_id) if self.speaker_id else None
+
+    @property
+    def speakers(self) -> list[Speaker[Any]]:
+        """Where the child can be spoken to, the best first."""
+        chosen = self.speaker_id, self.companion.settings.get(CONF_FALLBACK_SPEAKER)
+        return [*(self.companion.household.speaker(each) for each in chosen if each), self.tablet]
 
     @property
     def question(self) -> Question | None:
@@ -57,7 +66,7 @@ class Voice(Part):
     def tell(self, outcome: Outcome, kind: Kind) -> Hold | None:
         """Say an ability's outcome, unless the gate is already closed to it."""
         if hold := self.companion.surroundings.hold(kind):
-            self.stayed_silent(kind, hold)
+            self._held(kind, hold, "" if outcome.personal else outcome.words)
             return hold
         self.expect(outcome.question)
         self.say(
@@ -89,19 +98,46 @@ class Voice(Part):
             personal=personal,
             asks=asks,
             stale_at=self.hass.loop.time() + fresh_for,
-            fate=self.hass.loop.create_future(),
         )
-        line.fate.add_done_callback(lambda _: self._line_ended(line))
-        if speaker := self.speaker:
-            speaker.queue(line)
-        else:
-            line.end(Fate.NO_SPEAKER)
-        return line.fate
+        return self.in_background(self._async_deliver(line))
+
+    async def _async_deliver(self, line: Line) -> Hold | Fate:
+        """Try each speaker until one is there. A line that may have been heard is not repeated."""
+        fate: Hold | Fate = Fate.NO_SPEAKER
+        for speaker in self.speakers:
+            if speaker is self.tablet and not speaker.online:
+                break
+            attempt = replace(line, fate=self.hass.loop.create_future())
+            speaker.queue(attempt)
+            fate = await attempt.fate
+            if speaker is self.speaker:
+                self._report(line, fate)
+            if fate is not Fate.OFFLINE:
+                break
+        if isinstance(fate, Hold):
+            self._held(line.kind, fate, "" if line.personal else line.words() or "")
+        elif fate not in {Fate.SPOKEN, Fate.OVERTAKEN}:
+            self.stayed_silent(line.kind, fate)
+        return fate
+
+    @callback
+    def speaking(self, line: Line, words: str, speaker: Speaker[Any]) -> None:
+        """A line's turn has come."""
+        if line.kind is Kind.IDEA:
+            self.companion.surroundings.spend_idea()
+        if speaker is not self.tablet and not line.personal:
+            self.tablet.playback.show(words)
+
+    @callback
+    def halt(self) -> None:
+        self.expect(None)
+        for speaker in self.speakers:
+            speaker.hush()
 
     @callback
     def withdraw(self, topic: str) -> None:
         """Drop waiting lines on a topic that events have overtaken."""
-        for speaker in self.companion.household.speakers.values():
+        for speaker in self.speakers:
             speaker.withdraw(self.companion, topic)
 
     @callback
@@ -109,13 +145,14 @@ class Voice(Part):
         self.last_silence = Silence(dt_util.utcnow(), kind, reason)
 
     @callback
-    def _line_ended(self, line: Line) -> None:
-        if line.fate.cancelled():
-            return
-        fate, notices = line.fate.result(), self.companion.notices
+    def _held(self, kind: Kind, hold: Hold, words: str) -> None:
+        self.stayed_silent(kind, hold)
+        if hold is Hold.ON_CALL and kind is not Kind.IDEA and words:
+            self.tablet.playback.show(words)
+
+    @callback
+    def _report(self, line: Line, fate: Hold | Fate) -> None:
         if fate is Fate.SPOKEN:
-            notices.settle("speaker_trouble")
-        elif fate is not Fate.OVERTAKEN:
-            self.stayed_silent(line.kind, fate)
-        if fate in {Fate.FAILED, Fate.OFFLINE} and line.kind is not Kind.IDEA:
-            notices.tell_once("speaker_trouble")
+            self.companion.notices.settle("speaker_trouble")
+        elif fate in {Fate.FAILED, Fate.OFFLINE} and line.kind is not Kind.IDEA:
+            self.companion.notices.tell_once("speaker_trouble")

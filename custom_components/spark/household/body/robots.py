@@ -1,8 +1,7 @@
 """The SPARK robots on the broker. docs/mqtt.md describes the protocol."""
 
 import asyncio
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from homeassistant.components import mqtt
@@ -15,31 +14,19 @@ from homeassistant.util.json import json_loads_object
 from homeassistant.util.signal_type import SignalType
 from homeassistant.util.ulid import ulid_now
 
-from ..const import DOMAIN, LOGGER
-from .wyoming import robot_behind
+from ...const import DOMAIN, LOGGER
+from ..wyoming import robot_behind
+from .link import UNREACHABLE, Result
 
 TOPICS = ("hello", "availability", "state", "result", "event")
-RESULT_SECONDS = 30
+RESULT_SECONDS = 45  # longer than any command that is not given its own `seconds`
 
 # The robot, the topic's last part or the event's name, and the payload.
 SIGNAL_ROBOT: SignalType[Robot, str, Mapping[str, Any]] = SignalType(f"{DOMAIN}_robot")
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    """What really happened to a command."""
-
-    status: str
-    reason: str = ""
-    code: str = ""
-    data: Mapping[str, Any] = field(default_factory=dict)
-
-
-UNREACHABLE = Result("failed", code="unreachable")
-
-
 class Robot:
-    """One robot. This is the bare link: anything that sounds or moves goes through Body."""
+    """The link to one robot."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, robot_id: str) -> None:
         self._hass = hass
@@ -51,21 +38,22 @@ class Robot:
         self.signed_off = False
         self._awaited: dict[str, asyncio.Future[Result]] = {}
 
+    @property
+    def commands(self) -> Collection[str]:
+        commands = self.hello.get("commands")
+        return commands if isinstance(commands, dict) else ()
+
     @callback
     def tell(self, command: str, /, **args: Any) -> None:
-        """Send a command whose result does not matter."""
         self._entry.async_create_background_task(
             self._hass, self._async_send(ulid_now(), command, args), f"spark {command}"
         )
 
-    async def async_command(
-        self, command: str, args: Mapping[str, Any], seconds: float = RESULT_SECONDS
-    ) -> Result:
-        """Send a command and wait until it has ended."""
+    async def async_command(self, command: str, args: Mapping[str, Any]) -> Result:
         command_id = ulid_now()
         self._awaited[command_id] = result = self._hass.loop.create_future()
         try:
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(RESULT_SECONDS + abs(args.get("seconds", 0))):
                 sent = self.online and await self._async_send(command_id, command, args)
                 return await result if sent else UNREACHABLE
         except TimeoutError:
