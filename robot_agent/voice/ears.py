@@ -73,12 +73,13 @@ class Ears:
     def hear(self, audio: Audio) -> Frame:
         """Take in the microphone's next frame."""
         self._keep_time()
-        if self._echo.lingers(self._clock):
+        if has_echo := self._echo.lingers(self._clock):
             audio = self._echo.cancel(audio, self._clock)
         else:
             self._measure_noise(audio)
         self._detect(audio)
-        frame = Frame(self.next, audio, self._speech)
+        is_own = self._speech and has_echo and self._echo.is_leaking()
+        frame = Frame(self.next, audio, self._speech and not is_own)
         self._frames.append(frame)
         if frame.speech:
             self._extend_stretch()

@@ -14,7 +14,6 @@ from robot_agent.clock import now
 
 from .audio import (
     FRAME_SAMPLES,
-    FRAMES_PER_SECOND,
     FULL_SCALE,
     RATE,
     SPEAKER_RATE,
@@ -36,6 +35,8 @@ class Acoustics:
     delay: float = 0.03
     jitter: float = 0.005
     """A sound card starts each sound after a slightly different delay."""
+    overdrive: float = 1
+    """A small loudspeaker flattens the peaks. At 2 it rattles."""
     noise_db: float = -66
     seed: int = 0
 
@@ -127,10 +128,10 @@ class SimulatedRoom:
                 writer.close()
 
     def _impulse_response(self) -> NDArray[np.floating]:
-        """The direct sound, then a tenth of a second of fading reflections."""
-        time = np.arange(5 * RATE // FRAMES_PER_SECOND) / RATE
+        """The direct sound, then reflections that die away as in a furnished room."""
+        time = np.arange(RATE // 4) / RATE
         response: NDArray[np.floating] = (
-            0.03 * self._random.normal(size=len(time)) * np.exp(-time / 0.04)
+            0.03 * self._random.normal(size=len(time)) * np.exp(-time / 0.05)
         )
         response[0] = 1
         return response * float(10 ** (self._acoustics.echo_db / 20) / np.linalg.norm(response))
@@ -139,7 +140,8 @@ class SimulatedRoom:
         played = self._playback.track.take(until)
         if not played.any() and not self._reverberating.any():
             return np.zeros(FRAME_SAMPLES)
-        echo = np.convolve(played, self._response)
+        limit = FULL_SCALE / self._acoustics.overdrive
+        echo = np.convolve(limit * np.tanh(played / limit), self._response)
         echo[: len(self._reverberating)] += self._reverberating
         self._reverberating = echo[FRAME_SAMPLES:]
         return echo[:FRAME_SAMPLES]
