@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 from pathlib import Path
 import unicodedata
 
-from .choice import ASIDE, NOTHING, choose
+from .choice import choose
 from .clauses import split
+from .gist import with_gist
 from .grammar import Tree
 from .household import Household
-from .language import Language
+from .language import ASIDE, NOTHING, Language
 from .meaning import Meaning, Situation
 from .utterance import Utterance
 from .words import LONGEST_TEXT, MOST_WORDS
@@ -34,7 +35,10 @@ class Phrasebook:
         household = self._household(situation)
         if (said := self._hear(text, household.lists)) is None:
             return None
-        return choose(said, split(said, household.own_phrases, household.fits))
+        clauses = split(said, household.own_phrases, household.fits)
+        if not any(one.phrase and one.phrase.settles for one in clauses):
+            clauses = with_gist(said, household, clauses)
+        return choose(said, clauses)
 
     def is_whole(self, text: str) -> bool:
         """Whether the text is a finished known phrase in some situation."""

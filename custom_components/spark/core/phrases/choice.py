@@ -4,14 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .clauses import Clause
-from .language import Phrase
+from .language import ASIDE, NOTHING, Phrase
 from .meaning import Meaning
 from .utterance import Utterance
 
-# Two meanings that only the language data uses: words that leave a request as it is,
-# and words that look like a request but are none.
-ASIDE = "aside"
-NOTHING = "nothing"
 _NEVER_MIND = "never_mind"
 
 _SECONDS_IN = {"in_seconds": 1, "in_minutes": 60, "in_hours": 3600}

@@ -35,13 +35,15 @@ class _Reading(NamedTuple):
 def split(said: Utterance, own: Tree, fits: Callable[[Phrase, Slots], bool]) -> tuple[Clause, ...]:
     """The best reading. A phrase may touch chatter only where a clause could end."""
     count = len(said.words)
-    edges = [at for at in range(1, count) if _is_edge(said, at)] + [count]
+    edges = edges_of(said)
     best = {0: _Reading(0, ())}
     for at in range(count):
         if at not in best:
             continue
-        options = list(_phrases(said, at, own, fits))
-        if at == 0 or at in edges:
+        at_edge = at == 0 or at in edges
+        hedged = not at_edge and said.ends_with(said.language.hedges, at)
+        options = [] if hedged else list(_phrases(said, at, own, fits))
+        if at_edge:
             end = next(edge for edge in edges if edge > at)
             options.append((_CHATTER_WORD * (end - at), Clause(at, end)))
         for cost, clause in options:
@@ -51,11 +53,17 @@ def split(said: Utterance, own: Tree, fits: Callable[[Phrase, Slots], bool]) -> 
     return best[count].clauses
 
 
+def edges_of(said: Utterance) -> list[int]:
+    """The places where a clause could end, of which the last is the end of the utterance."""
+    count = len(said.words)
+    return [at for at in range(1, count) if _is_edge(said, at)] + [count]
+
+
 def _phrases(
     said: Utterance, at: int, own: Tree, fits: Callable[[Phrase, Slots], bool]
 ) -> Iterator[tuple[float, Clause]]:
     for tree, bias in ((own, _OWN), (said.language.phrases, 0)):
-        for end, phrase, slots, cost in said.find(tree, at):
+        for end, phrase, slots, cost, _ in said.find(tree, at):
             if fits(phrase, slots):
                 yield cost + bias + _cost(phrase), Clause(at, end, phrase, slots)
 

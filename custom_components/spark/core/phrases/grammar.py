@@ -46,14 +46,14 @@ class Tree:
         return tree
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, slots=True)
 class Slot:
     """A list in a template. One with no tree is filled in by the situation or the sentence."""
 
     source: str
     name: str
     tree: Tree | None
-    first: frozenset[str] | None = field(compare=False)
+    first: frozenset[str] | None
 
 
 Path = tuple[str | Tree | Slot, ...]
@@ -68,6 +68,7 @@ class Grammar:
         self._spelling = spelling
         self._rules: dict[str, list[Path]] = {}
         self._lists: dict[str, Tree] = {}
+        self._slots: dict[tuple[str, str], Slot] = {}
         self._groups: dict[frozenset[Path], Tree] = {}
 
     def tree(self, templates: Iterable[tuple[hassil.Expression, Any]]) -> Tree:
@@ -97,9 +98,11 @@ class Grammar:
                     body = self._intents.expansion_rules[name].expression
                     self._rules[name] = self._grouped(self._paths(body))
                 return self._rules[name]
-            case hassil.ListReference(list_name=name):
-                tree = self.values(name)
-                return [(Slot(name, template.slot_name, tree, tree.first if tree else None),)]
+            case hassil.ListReference(list_name=source, slot_name=name):
+                if (source, name) not in self._slots:
+                    tree = self.values(source)
+                    self._slots[source, name] = Slot(source, name, tree, tree and tree.first)
+                return [(self._slots[source, name],)]
             case hassil.Alternative(items=items):
                 return self._grouped(chain.from_iterable(map(self._paths, items)))
             case hassil.Permutation(items=items):

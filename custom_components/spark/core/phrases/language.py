@@ -11,6 +11,11 @@ import yaml
 from .grammar import Grammar, Tree
 from .words import Spelling, Typos
 
+# Two meanings that only the language data uses: words that leave a request as it is,
+# and words that look like a request but are none.
+ASIDE = "aside"
+NOTHING = "nothing"
+
 
 @dataclass(frozen=True, eq=False)
 class Phrase:
@@ -28,6 +33,11 @@ class Phrase:
     may_go_on: bool = False
     faint: bool = False
     unit: str | None = None
+
+    @property
+    def settles(self) -> bool:
+        """Whether the phrase says enough that the chatter beside it need not be searched."""
+        return self.name == NOTHING or (self.name != ASIDE and not self.faint)
 
 
 class Language:
@@ -62,6 +72,10 @@ class Language:
         self.trails_off = grammar.rule("trails_off")
         self.story = grammar.rule("story")
         self.doubt = grammar.rule("doubt")
+        self.spoils = grammar.rule("spoils")
+        self.wishes = grammar.rule("wishes")
+        self.hedges = grammar.rule("hedges")
+        self.familiar = grammar.rule("familiar")
         self.chore_labels = grammar.values("chore_label") or Tree()
         self.typos = Typos(grammar.vocabulary)
 

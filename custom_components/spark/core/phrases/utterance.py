@@ -1,17 +1,24 @@
 """One thing that a child said, and the phrases that can be found in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import copy
+import re
 from typing import Any, NamedTuple
 
 from .grammar import Slot, Tree
 from .language import Language
 
 Slots = tuple[tuple[str, Any], ...]
+# How far a phrase has got: the next word's place, the slots, the cost, the stray words passed.
+_Progress = tuple[int, Slots, float, int]
 
 # What a reading costs beyond its clauses. The cheapest reading of a sentence wins.
 _ACROSS_PUNCTUATION = 1.5
 _FREE_WORD = 2.0
-_FILLER = 0.25
+_PASSED_WORD = 0.25
+
+_LONGEST_ENDING = 3
+_NUMBER = re.compile(r"\d{1,5}([.,]\d{1,2})?")
 
 
 class Match(NamedTuple):
@@ -21,6 +28,7 @@ class Match(NamedTuple):
     value: Any
     slots: Slots = ()
     cost: float = 0
+    strays: int = 0
 
 
 class Utterance:
@@ -29,22 +37,38 @@ class Utterance:
     def __init__(self, text: str, language: Language, lists: Mapping[str, Tree]) -> None:
         self.words = language.spelling.spoken(text)
         self.language = language
+        self.breaks = [False, *(word.ends_clause for word in self.words)]
+        """Whether punctuation stands before each word."""
         self._text = text
         self._lists = lists
         self._found: dict[tuple[Tree | Slot, int], list[Match]] = {}
-        self.breaks = [False, *(word.ends_clause for word in self.words)]
-        """Whether punctuation stands before each word."""
         self._readings = self._read()
 
-    def find(self, part: Tree | Slot, start: int) -> list[Match]:
+    def with_stray_words(self) -> "Utterance":
+        """The same words, where a phrase may pass over one that changes no meaning."""
+        lenient = copy(self)
+        lenient._allow_strays()  # noqa: SLF001 - a copy of this very object
+        return lenient
+
+    def _allow_strays(self) -> None:
+        readings = list(self._readings)
+        for at in range(1, len(self.words)):
+            if not (self.breaks[at] or self.breaks[at + 1] or self.find(self.language.spoils, at)):
+                beyond = {word: (after, 1) for word, (after, _) in self._readings[at + 1].items()}
+                readings[at] = beyond | self._readings[at]
+        self._found, self._readings = {}, readings
+
+    def find(self, part: Tree | Slot, start: int) -> Sequence[Match]:
         """Every phrase of a tree that starts at a word."""
+        if part.first is not None and part.first.isdisjoint(self._readings[start]):
+            return ()
         found = self._found.get((part, start))
         if found is None:
             found = self._found[part, start] = []
             if isinstance(part, Slot):
                 found += self._fill(part, start)
             else:
-                self._walk(part, start, Match(start, None), found)
+                self._walk(part, start, (start, (), 0, 0), found)
         return found
 
     def has(self, tree: Tree, start: int, end: int) -> bool:
@@ -53,41 +77,46 @@ class Utterance:
 
     def ends_with(self, tree: Tree, end: int) -> bool:
         """Whether a short phrase of the tree comes just before a word."""
-        starts = range(max(0, end - 3), end)
-        return any(match.end == end for at in starts for match in self.find(tree, at))
+        for at in range(max(0, end - _LONGEST_ENDING), end):
+            for match in self.find(tree, at):
+                if match.end == end:
+                    return True
+        return False
 
-    def _read(self) -> list[dict[str, int]]:
-        """For each place, the words that could come next, and the place that each leads to."""
-        readings: list[dict[str, int]] = [{}]
+    def _read(self) -> list[dict[str, tuple[int, int]]]:
+        """For each place, the words that could come next, where each leads, and its strays."""
+        readings: list[dict[str, tuple[int, int]]] = [{}]
         for after, word in reversed(list(enumerate(self.words, 1))):
-            spellings = {word.text} | self.language.typos.guesses(word.text)
+            spellings = [word.text, *self.language.typos.guesses(word.text)]
             beyond = {} if self.language.fillers.isdisjoint(spellings) else readings[-1]
-            readings.append(beyond | dict.fromkeys(spellings, after))
+            readings.append(beyond | dict.fromkeys(spellings, (after, 0)))
         return readings[::-1]
 
-    def _walk(self, tree: Tree, start: int, so_far: Match, found: list[Match]) -> None:
-        at, _, slots, cost = so_far
-        for value in tree.ends:
-            found.append(Match(at, value, slots, cost))  # noqa: PERF401 - usually none or one
+    def _walk(self, tree: Tree, start: int, so_far: _Progress, found: list[Match]) -> None:
+        at, slots, cost, strays = so_far
+        if strays > 1:
+            return
+        if tree.ends:
+            found += [Match(at, value, slots, cost, strays) for value in tree.ends]
         reading = self._readings[at]
         if at > start and self.breaks[at]:
             cost += _ACROSS_PUNCTUATION
-        for word, after in reading.items():
+        for word in reading:
             if branch := tree.words.get(word):
-                self._walk(branch, start, Match(after, None, slots, cost + _FILLER * (after - at - 1)), found)
+                after, stray = reading[word]
+                passed = _PASSED_WORD * (after - at - 1)
+                self._walk(branch, start, (after, slots, cost + passed, strays + stray), found)
         for part, branch in tree.parts.items():
+            # The same test as in `find`, here to save most of the calls.
             if part.first is None or not part.first.isdisjoint(reading):
-                for match in self.find(part, at):
-                    further = Match(match.end, None, slots + match.slots, cost + match.cost)
+                for end, _, more, price, stray in self.find(part, at):
+                    further = (end, slots + more, cost + price, strays + stray)
                     self._walk(branch, start, further, found)
 
     def _fill(self, slot: Slot, start: int) -> list[Match]:
         tree = slot.tree or self._lists.get(slot.source)
         matches = self.find(tree, start) if tree else self._free(slot.source, start)
-        return [
-            Match(match.end, None, ((slot.name, self._value(match, start)),), match.cost)
-            for match in matches
-        ]
+        return [one._replace(slots=((slot.name, self._value(one, start)),)) for one in matches]
 
     def _value(self, match: Match, start: int) -> Any:
         """A list's own value, else the sum of the numbers within it, else the words as said."""
@@ -102,7 +131,7 @@ class Utterance:
         if start == len(self.words):
             return []
         word = self.words[start].text
-        if source == "digits" and word.replace(",", "").replace(".", "").isdecimal():
+        if source == "digits" and _NUMBER.fullmatch(word):
             return [Match(start + 1, float(word.replace(",", ".")))]
         if source == "word" and word not in self.language.small_words:
             return [Match(start + 1, None, (), _FREE_WORD)]

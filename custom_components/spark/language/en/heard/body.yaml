@@ -11,7 +11,7 @@ lists:
       - {in: "[to] [the|your] (right|write)", out: right}
       - {in: "(up [high]|upward[s]|[up] at the (ceiling|sky))", out: up}
       - {in: "(down [low]|downward[s]|[down] at the (floor|ground))", out: down}
-      - {in: "([straight] ahead|straight [on]|forward|[to the|in] front|at me|to the (middle|centre|center))", out: ahead}
+      - {in: "([straight] ahead|straight [on]|forward|[to the|in] front|to the (middle|centre|center))", out: ahead}
   heading:
     values:
       - {in: "(forward|[straight] ahead|straight [on])", out: forward}
@@ -34,7 +34,7 @@ lists:
       - {in: (idle|normal|neutral), out: idle}
   sound:
     values:
-      - {in: (chime|ding|bell), out: chime}
+      - {in: (chime|ding|bell|beep|beeping), out: chime}
       - {in: (success|victory|winning|happy|ta da|tada|well done), out: success}
       - {in: (hello|hi|greeting), out: hello}
       - {in: (good night|night|sleepy|bedtime), out: goodnight}
@@ -75,14 +75,14 @@ intents:
     data:
       - sentences:
           - "[<can_you>] [do a] [sonar] scan [around|[the|this|my] (room|area|surroundings)]"
-          - "[<can_you>] ([have a|take a] look around [the room|you]|use your sonar)"
+          - "[<can_you>] ([have a|take a] look [all] around [the room|you]|use your sonar)"
           - ([<can_you>] (check|see) what is|what is|is [there] anything) (around|near|close to) you
 
   face_nearest:
     data:
       - sentences:
           - "[<can_you>] (face|look at|find|(turn|point) (to|toward[s]|at|to face)) (the (nearest|closest) [thing|object|one|person]|(what|whatever) is (nearest|closest))"
-          - "[<can_you>] (face me|turn (to|toward[s]|to face|and face) me|find me)"
+          - "[<can_you>] (face me|look at me|turn (to|toward[s]|to face|and face) me|find me|turn to where i am|turn this way|look (over here|this way))"
 
   photograph:
     data:
@@ -95,7 +95,7 @@ intents:
       - sentences:
           - what (can|do) you see [<now>|in front of you|around you|here|in (the|my|this) room]
           - (<tell_me>|[<can_you>] describe) what (you [can] see|is in front of you|you are looking at)
-          - "[<can_you>] describe (the|this|my) (room|scene|view)"
+          - "[<can_you>] describe (the|this|my) (room|scene|view) [(to|for) me]"
           - (what are you looking at|what is in front of you|what am i (holding [up]|wearing)|can you see (me|this|what i am holding)|look at this)
 
   drive:
@@ -123,4 +123,4 @@ intents:
     data:
       - sentences:
           - "[<can_you>] [go [and]] (wander|explore|roam) [around|about|off] [the (room|house)|my room] [<a_bit>]"
-          - "[<can_you>] (go (exploring|wandering|for a (wander|drive|walk|ride|stroll)|on an adventure)|have a wander|(drive|wonder|move|roll) (around|about) [the room])"
+          - "[<can_you>] (go (exploring|wandering|for a (wander|drive|walk|ride|stroll|roam|spin around the room|explore|trundle)|on an adventure)|have (a wander|an explore) [around|about]|(drive|wonder|move|roll) (around|about) [the room])"

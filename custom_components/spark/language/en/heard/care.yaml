@@ -8,7 +8,7 @@ expansion_rules:
   body_part: >-
     (tummy|belly|stomach|head|ear[s]|eye[s]|throat|tooth|teeth|leg[s]|arm[s]|foot|feet|knee[s]|back|hand[s]|finger[s]|toe[s]|neck|chest|mouth|body|ankle|elbow|nose)
   worn: (sock[s]|shirt|t shirt|top|jumper|sweater|trousers|pants|clothes|uniform|label[s]|tag[s]|seam[s]|collar|tights|shoes|skin|pyjamas|dress)
-  here: (in here|here|in (this|my) room)
+  here: (in here|here|in (this|my|the) (room|house|kitchen|bathroom|bedroom)|downstairs|upstairs)
   watchers: (<grown_up>|they|[the|my] (grown ups|adults|family)|people|other people|anyone else)
   private: >-
     (what i (say|said|tell you|told you|am saying) [to you]|everything [i (say|tell you)]|this|that|it|me|us|anything|about (me|this)|on me
@@ -138,7 +138,7 @@ intents:
           - (it itches|i itch|[<so>] itchy)
       - slots: {sense: hunger}
         sentences:
-          - (<i_feel> [<so>] (hungry|starving|peckish)|<i_want> (food|a snack|something to eat)|my (tummy|belly|stomach) is (rumbling|growling|empty))
+          - (<i_feel> [<so>] (hungry|starving|peckish)|<i_want> (food|a snack|something to eat)|my (tummy|belly|stomach) is (rumbling|growling|empty|hungry|grumbling))
       - slots: {sense: thirst}
         sentences:
           - (<i_feel> [<so>] (thirsty|parched)|<i_want> (<water>|something to drink)|my (mouth|throat) is [<so>] dry)
@@ -167,8 +167,8 @@ intents:
       - sentences:
           - what (can|could|shall|should) (i|we) (do|play) [now|for fun|today|inside|outside]
           - what (can|could|shall|should) (i|we) do that is {energy}
-          - what is (there|something [fun|{energy}]) (to|i can) do
-          - (<give_me>|[<can_you>] (suggest|think of|pick|choose|find [me])|[(have you got|do you have)] any|tell me) (<something> [fun|{energy}] [for (me|things|something)] (to (do|play)|i can do)|(a|an) [fun|{energy}] activity|an idea|[some] ideas|things to do)
+          - what is (there|something [fun|{energy}]) (to|i (can|could)) (do|play)
+          - (<give_me>|[<can_you>] (suggest|think of|pick|choose|find [me])|[(have you got|do you have)] any|tell me) ([an idea (of|for)] <something> [fun|{energy}] [for (me|things|something)] (to (do|play)|i can do)|(a|an) [fun|{energy}] activity|an idea|[some] ideas|things to do)
           - "[<can_you>] (suggest|pick|choose) (something [fun|{energy}]|a game)"
           - (<give_me>|<lets> do) something (fun|{energy})
           - something (fun|{energy}) to do
@@ -215,5 +215,5 @@ intents:
           - (who|what) are you
           - are you (a|an) [real] (robot|person|human [being]|computer|machine|ai|boy|girl|kid) [or [a|an] (robot|person|human|computer|girl|boy)]
           - are you (real|alive|human)
-          - (what is your name|what are you (called|for)|what (can|do) you do|what can i (say|ask [you])|how do you work|tell me about (yourself|you))
+          - (what is your name|what are you (called|for)|what [things|stuff|else] (can|do) you do|what kind of (robot|thing) are you|what can i (say|ask [you])|how do you work|tell me about (yourself|you))
           - do you have (feelings|a brain|emotions)

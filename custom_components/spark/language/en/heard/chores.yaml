@@ -54,7 +54,7 @@ lists:
   # A chore as a thing to finish or skip.
   chore:
     values:
-      - {in: "((brush|brushing|clean|cleaning) <mine> teeth|teeth [brushing|cleaning]|brushing|tooth brushing|toothbrushing)", out: teeth}
+      - {in: "((brush|brushing|clean|cleaning) <mine> teeth|teeth [brushing|cleaning]|toothy pegs|gnashers|pearly whites|toothbrush|brushing|tooth brushing|toothbrushing)", out: teeth}
       - {in: "(getting|waking) up", out: up}
       - {in: "([(going|go) to the|on the|in the|using the] (toilet|loo|bathroom|potty)|wee|pee|poo|weeing|peeing)", out: toilet}
       - {in: "([get] (dressed|changed)|dressing|changing|(clothes|uniform) [on])", out: dressed}
@@ -74,7 +74,8 @@ lists:
     values:
       - out: teeth
         in: >-
-          ([<i_have>] (brushed|cleaned|scrubbed|washed) <mine> teeth [for [the] [whole|full] {count:word} [whole] minutes]|<i_have> (brushed|cleaned) [them]|[all] brushed
+          ([<i_have>] (brushed|cleaned|scrubbed|washed) <mine> teeth [for [the] [whole|full] {count:word} [whole] minutes]|[<i_have>] (brushed|cleaned|scrubbed) (them [all]|every [single] (one|tooth)|(the|my) (toothy pegs|gnashers|pearly whites))|<i_have> (brushed|cleaned)|[all] brushed
+          |[<i_have>] brushed and (spat|rinsed|flossed)|[all|squeaky|sparkly|sparkling|nice and] (clean|shiny) teeth|(all|squeaky|sparkly|sparkling|nice and) (clean|shiny)|minty fresh|my mouth is [all] (clean|minty [fresh])
           |(<mine> teeth [are|is]|they are) [all|nice and|so] (brushed|clean|cleaned|shiny|sparkly|sparkling|minty) [and (clean|shiny|fresh)]
           |i brush my teeth already|i have [got] clean teeth)
       - out: up
@@ -89,7 +90,7 @@ lists:
           |<i_got> (<mine> <clothes> on|on <mine> <clothes>)|<mine> <clothes> [is|are] [all] on|<i_am> (wearing|in) my <clothes>)
       - out: meal
         in: >-
-          ([<i_have>] (ate|eaten|had|eated) <mine> <food> [all] [up]|<i_have> (ate|eaten) [it [all]|everything|all of it] [up]
+          ([<i_have>] (ate|eaten|had|eated) <mine> <food> [all] [up]|<i_have> (ate|eaten)|[<i_have>] (ate|eaten|gobbled) (it [all]|everything|all of it) [up]
           |<mine> <food> [is] [all] (eaten|gone)|[it is] all (gone|eaten)|<mine> (bowl|plate) is (empty|clean))
       - out: shoes
         in: >-

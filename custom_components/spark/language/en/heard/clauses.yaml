@@ -38,14 +38,14 @@ precedence:
     explain_privacy: {among_chatter: true}
     explain_self:
     recall:
-    describe_scene:
-    celebrate:
+    describe_scene: {among_chatter: true}
+    celebrate: {among_chatter: true}
     look:
     emote:
     play_sound:
-    scan:
-    face_nearest:
-    photograph:
+    scan: {among_chatter: true}
+    face_nearest: {among_chatter: true}
+    photograph: {among_chatter: true}
     drive:
     drive_pattern:
     wander:
@@ -68,7 +68,9 @@ expansion_rules:
     (i|we|because|(and|but|so) (i|we|now|can|it|my|please|let us)|so (skip|pause|go back|stop|be quiet|get <grown_up>)|please|hey spark|let us
     |(it|this|that|there|he|she|they|you|everyone|everything|someone|nobody|no one|<grown_up>) <aux>
     |(my|the|these|those) {word} [{word}] <aux>
-    |(can|could|will|would|may) (i|you|we)|(what|where|why|how) <aux>|how (long|many|much)|what (time|day))
+    |(can|could|will|would|may) (i|you|we)|(what|where|why|how) <aux>|how (long|many|much)|what (time|day)
+    |go back|undo (it|that)|say (it|that) again|repeat (it|that)|skip (it|this|that)|pause (it|this|that)|be quiet|stop talking|shut up
+    |give me (more|another|longer)|get <grown_up>|call <grown_up>|all done|tell me (again|what)|(what|which) step)
 
   # No clause ends on one of these, so what follows is no request: "he said, be quiet".
   leads_on: >-
@@ -80,7 +82,11 @@ expansion_rules:
   binds: >-
     (say|tell [me|him|her|us|them|you]|ask [me|him|her|us|them|you]|think[s]|thought|wish|hope|dream(t|ed)|bet|called|word|mean|sure|know[s]
     |(said|say|says|mean|means|think[s]|thought|pretend|true|sure|know) that|once|before|after|while|why|how|where|what|who|(every|next|one|the) time
-    |always|tomorrow|never|not|to|of|am|is|are|was|were|have|has|do|does|did|should|shall|would|will|can|could|might|must)
+    |always|tomorrow|never|not|to|of|am|is|are|was|were|have|has|do|does|did|should|shall|would|will|can|could|might|must
+    |i|we|you|he|she|they|him|her|them|better|nearly|almost|quite|soon|be|get|it is|let {word}|ma(k|d)e [<the>] {word})
+
+  # No phrase starts straight after one of these: "nearly got my shoes on".
+  hedges: (nearly|almost|not|quite|never)
 
   # No clause starts on one of these, whatever the punctuation: "I'm done. With everything."
   carries_on: >-
@@ -101,6 +107,25 @@ expansion_rules:
   doubt: >-
     (not|never|but|except|still|yet|nearly|almost|half|maybe|only|hate|give up|enough|fed up|sick of|stupid
     |kidding|joking|joke|lying|lied|forgot|need to|have to|got to|going to|wait|no|game|level|lego|drawing|puzzle)
+
+  # A phrase may share its clause with other words: "I could do with heaps more time".
+  # Any of these nearby means that it is no request.
+  spoils: >-
+    (not|no|never|nobody|without|less|fewer|enough|nearly|almost|half|halfway|soon|later|yet|still|might|maybe|would have|should|will be|going to be|used to|ever|often|always|usually
+    |yesterday|tomorrow|ago|last (night|time|week|year)|next (time|week|year)|once|if|when|whenever|until|unless|why|how|who|where|what|whose|which|than
+    |he|she|they|him|his|her|their|everyone|people|needs|wants|likes|gets|has|does|says|said|told|asked|thinks|thought|wanted|needed|had|was|were|means|mean|called
+    |is|are|am (so|too|being|very)|be|being|been|like[d]|love[d]|hate[d]|enjoy|good at|learn[t|ed]|know|wish|pretend|sounds|seems|looks|kept|keeps
+    |(do|did|have|are|were) (you|we)|(am|do|did|have) i|i (am|can|will)|you (can|have|need)|well|or)
+  # Before a report of something done, these make it a wish or a plan: "I want it done".
+  wishes: (get|getting|want|need|make|let|have|can|could|will|would|to|do|you|give|take|try|put)
+  # Words that may stand beside a request without hinting at some other subject.
+  familiar: >-
+    (i|me|my|myself|we|us|our|you|your|it|this|that|these|those|them|the|a|an|some|any|all|both|one[s]|am|have|got|get|give|go|going|do|doing|did|can|could|will|would|let
+    |need|want|to|of|for|with|on|in|at|up|out|over|off|down|and|but|so|then|now|here|there|again|too|more|much|bit|little|tiny|lot[s]|loads|heaps|every|single|last
+    |please|thanks|thank|okay|yes|hey|oh|<friend>|just|really|actually|very|right|straight|quick|quickly|fast|properly|nicely|good|proper|real|super|totally|pretty
+    |put|make|take|press|try|come|rather|better|instead|altogether|anyway|already|today|tonight|morning|else|other|whole|first|ages|though|sure|urgently|immediately|asap
+    |step[s]|job|task|thing[s]|stuff|part|list|routine|timer|time|clock|minute[s]|second[s]|moment|while|button|finish|ready|stupid|dumb|silly|boring|annoying|bloody
+    |top[s]|bottom[s]|front|inside|outside|side[s]|clean|shiny|toothbrush|toothpaste|brush|brushing|mouth|sink|bathroom|upstairs|downstairs|{step_word})
 
   i_am: (i am|me|we are|{child} is)
   i_have: (i [have]|me|we [have]|{child} [has|is])

@@ -97,7 +97,7 @@ intents:
   thank:
     data:
       - sentences:
-          - (thanks|thank you|cheers|ta|many thanks) [a lot|so much|much|loads|a bunch|a million]
+          - (thanks|thank you|cheers|ta|many thanks) [a lot|so much|much|heaps|lots|loads|a bunch|a million]
           - (thanks|thank you) [so much|much] for (that|helping [me]|(the|your) help|everything|listening|(telling|reminding) me|waiting)
           - (that (helped|was helpful)|you are the best|nice one)
         metadata: {faint: true}

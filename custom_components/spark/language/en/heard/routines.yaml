@@ -36,11 +36,11 @@ intents:
   stop_routine:
     data:
       - sentences:
-          - "[<lets>] (stop|end|cancel|quit|exit|abandon|close|turn off|switch off|forget) [doing] <the_routine> [for today]"
+          - "[<lets>] (stop|end|cancel|quit|exit|abandon|close|turn off|switch off|forget) [doing] <the_routine> [for today|altogether|for good]"
           - "[<lets>] (stop|end|cancel|quit) [the] <a_routine>"
           - "[<lets>] (turn|switch) <the_routine> off"
           - no [more] routine[s] [today]
-          - (i do not want to|let us not|i am not going to) do <the_routine> [any more|today]
+          - (i do not want to|let us not|i am not going to) do [any of] <the_routine> [any more|today] [turn it off|(stop|cancel|end) it]
       - sentences:
           - "[<lets>] skip (everything|it all|the rest|all of (it|them)|<the_routine>)"
           - (i quit|quit)

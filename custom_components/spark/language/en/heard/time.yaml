@@ -35,7 +35,7 @@ intents:
   tell_day:
     data:
       - sentences:
-          - "[<tell_me>] (what|which) day [of the week] (is it|it is|are we on|is today|is this) [today|now]"
+          - "[<tell_me>] (what|which) day [of the week] (is it|it is|are we [on]|is today|is this|today is|do we have) [today|now]"
           - (what is|<tell_me>) (the day [of the week] [today]|today)
           - (is it|is today) [a|the] (monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|school day|weekday) [today|yet]
 
@@ -118,7 +118,7 @@ intents:
       - sentences:
           - "[<lets>] (cancel|stop|end|delete|remove|clear|kill|forget [about]|get rid of|(turn|switch|shut) off) (<which_timer>|all [the|my] timers)"
           - "[<lets>] (turn|switch|shut) <which_timer> off"
-          - i do not (need|want) <which_timer> [any more]
+          - i do not (need|want) <which_timer> [any more] [(cancel|stop|delete) it|turn it off]
           - (no more timer[s]|timer off|never mind <which_timer>)
 
   tell_timer:
@@ -143,7 +143,7 @@ intents:
   report_medicine:
     data:
       - sentences:
-          - "[<i_have>] (took|taken|had|swallowed|done|did) (<medicine>|my tablet) [today|this morning]"
+          - "[<i_have>] (took|taken|had|swallowed|done|did) (<medicine>|my tablet) [today|this morning] [with (<grown_up>|water|breakfast|juice)]"
           - <medicine> [is|are] (taken|done)
           - <grown_up> [has] (gave|given) me (<medicine>|my tablet)
           - (did|have) i (take|taken|have|had) (<medicine>|my tablet) [yet|today|this morning]
