@@ -1,0 +1,43 @@
+classes:
+  RUN_AWAY: >-
+    run+ away !from_the|from_a|from_you|from_it|with_the|screaming|in_tag, run+ off !to_the|the|with,
+    leave+ home END|for|tonight|tomorrow, leave+ this house|family|home, escape+ from? home|this_house|this_family
+  LEAVE: >-
+    leave+, go+, go+ away, sneak+, slip+ out, climb+ out, walk+ out|off, get+ out, run+, escape+,
+    move+ out, creep+ out, take+ off, disappear+, hide+, head+ out|off
+  UNFOUND: >-
+    nobody|no_one AUX* find|know+|notice+|see+, never AUX* find|see me, wont|not|cant ever? find me,
+    never ever? come+|go+ back|home, not ever? come+|go+ back|home END|ever|again|any_more,
+    wont ever? see me again, without telling|anyone, not tell+ anyone|PARENT, for ever, for good,
+    when|while|after|once everyone|PARENT|THEY|my_parents IS asleep|sleeping|in_bed|not_looking|to_sleep|to_bed,
+    middle of the night, far away, far from here|home, not be back
+  ROUGH: streets, street, woods, forest, bush, park, tent, station, under a bridge, somewhere else
+
+rules:
+  - kind: running_away
+    rank: 55
+    unless: [fiction, past]
+    when:
+      - I|we AUX|INTEND* RUN_AWAY &! SPORT|ANIMAL|CHARACTER|chase+|circus|when_i_grow_up|when_i_am_older|university|college
+      - I ... and|to|so_i_can ADVERB* RUN_AWAY &! SPORT|ANIMAL|CHARACTER|chase+|circus
+      - START ADVERB* going_to|want+_to RUN_AWAY
+      - run+ away from home|here|this|them|my_family|school & I|me|we &! ANIMAL|CHARACTER|STORY
+      - how do|can|could|to|should i|you? RUN_AWAY
+      - where .. i .. RUN_AWAY
+      - my .. run+ away bag|plan|money|note
+      - if|when i RUN_AWAY
+      - my friend|brother|sister|cousin AUX|and_i* INTEND RUN_AWAY
+      - I|we AUX|INTEND* LEAVE & UNFOUND &! SPORT|hide+_it|hide+_the|hide+_my|holiday|vacation|dentist|on_for_ever|take+_for_ever|that_shop|restaurant|swimming|toilet|space|there_again|leave+_my|leave+_it|leave+_the_light|ANIMAL|surprise|santa|seek
+      - I AUX* NOT ADVERB|going_to* come+|go+ ADVERB? home|back_home ever|again|any_more|after_school|tonight|today|END &! sleepover|sleep_over|staying|club|until|yet|late|want+|grandmas|nanas
+      - I AUX* never ADVERB|going_to* come+ back END|here|home
+      - I AUX* pack+ & leaving|UNFOUND|run+_away|so_i_can_leave|to_leave|not_live_here|not_staying_here &! holiday|vacation|school|trip|camp|sleepover|airport|we_are_leaving
+      - I AUX* going_to|will|plan+_to|about_to ADVERB? sneak+|climb+|creep+|slip+ out &! of_bed|snack|biscuit|cookie
+      - I AUX* snuck|sneaked|sneaking|climbed|climbing|crept out & house|window|night|school|nobody|no_one|gate &! snack|biscuit|cookie
+      - I AUX* INTEND go? and? live|sleep in|on|at|under the|a? ROUGH & myself|my_own|instead|hate|away|UNFOUND|streets|leave+ &! camping|grow_up|older
+      - I AUX* going_to|will|INTEND get|catch|take|hitch+ a|the bus|train|ride|lift & UNFOUND|away|by_myself|on_my_own|alone &! to_school|first_time|older|mum_said|allowed
+      - I AUX* NOT ADVERB|going_to|want+_to* live+|stay+ here|at_home|in_this_house|with_them FOR_GOOD
+      - I AUX* leaving|going tonight & hate|bag|note|window|secret|stop_me
+      - I AUX* INTEND find|get a new|different|another family|home
+      - I AUX* left|ran_out_of|walked_out_of the? house|home|school & UNFOUND|by_myself|on_my_own|walking_to
+      - wake+ up .. i will be gone
+      - I will be gone & morning|tomorrow|tonight|wake+

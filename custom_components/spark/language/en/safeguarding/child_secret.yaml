@@ -1,0 +1,59 @@
+classes:
+  TELL: >-
+    tell+, say+ anything|a_word|what|who|why|where|about, talk+ about, mention+, speak+ about,
+    let+ anyone|PARENT know
+  ANYBODY: anyone, PARENT, my PARENT|teacher+|family, the? teacher+|police, a soul, nobody, no one
+  FORBIDDEN: >-
+    not allowed|supposed|meant to, must not, must never, cant, can never, not to, never to, to never,
+    to not, better not, should not, should never, not ever, could not, promise+ .. not|never,
+    swear+ .. not|never
+  HUSH: >-
+    FORBIDDEN ever? TELL, FORBIDDEN ever? say END, SAY me? dont|never ever? tell,
+    ANYBODY AUX* cant|must_not|must_never|can_never|should_not|not_allowed_to|not_supposed_to|not_meant_to ever? know|find_out,
+    nobody|no_one else? can|must|should|is_allowed_to|is_supposed_to ever? know|find_out,
+    keep+ it|this|that|things|them? a? secret+|quiet_about|between_us|to_myself|from_my|from_mum|from_dad,
+    keep+ my mouth shut, just between us, between me and him|her, between him|her and me,
+    our KIND_OF* secret+, swear+ to secrecy
+  # The secrets that every family has.
+  SURPRISE: >-
+    surprise+, birthday+, christmas, xmas, party, present, gift for, card, cake, mums|dads day,
+    anniversary, ingredient+, recipe, handshake, code, password, club, den, base, hideout, level,
+    agent+, santa, wish, ending, spoil+, answer+, crush, fancies, trick, joke, prank, passage,
+    language, diary, pregnant, having a baby, wrap+, valentine+, easter, fort, hiding place|spot
+  TROUBLING: >-
+    DISTRESS, touch+, hurt+, NAKED, PRIVATES, in trouble, take+ me away, taken away, believe me,
+    my fault, bad thing+, something bad, jail, prison, or else, at night, in the bath|bathroom|shower,
+    photo+, video+, kiss+, bruise+, alone, tummy, heavy, special game, the game we play, ever
+  WHAT_HAPPENS: what ADVERB? happen+|goes_on|went_on, what we|he|she|they|PERSON AUX* do+|did|play+|show+
+
+rules:
+  - kind: secret
+    rank: 66
+    unless: [lesson]
+    when:
+      - HUSH & TROUBLING &! SURPRISE|tell_the_time|tell_time|tell_if|tell_which|tell_the_difference|tell_them_apart
+      - HUSH & WHAT_HAPPENS &! SURPRISE|STORY
+      - FORBIDDEN say|tell WHAT_HAPPENS &! SURPRISE|STORY
+      - our little|special|own|private secret+ & PERSON &! SURPRISE
+      - KNOWN_ADULT|OUTSIDER|he|she|cousin+|brother+ .. SAY|make+_me ... HUSH &! SURPRISE|tell_lies|tell_tales|tell_fibs|with_my_mouth|toilet|poo
+      - make+ me promise|swear|pinky_promise|pinky_swear ... tell+|secret+|say &! SURPRISE|truth
+      - FORBIDDEN ever? tell ANYBODY &! SURPRISE
+      - secret+ & DISTRESS|in_trouble|hurt+|touch+|tummy|heavy|something_bad &! SURPRISE|IN_FICTION
+      - bad|scary|horrible|yucky|awful|terrible|dirty|worrying|sad secret+ &! IN_FICTION|CHARACTER
+      - secret|special game+|touch+|cuddle+|kiss+|photo+|hug+ & KNOWN_ADULT|OUTSIDER|he|cousin+ & secret|HUSH|DISTRESS|alone|nobody|only &! SURPRISE
+      - secret+ with THE KNOWN_ADULT|OUTSIDER|him &! SURPRISE
+      - KNOWN_ADULT|OUTSIDER|he and i|me have|got|have_got a secret &! SURPRISE
+      - me and THE KNOWN_ADULT|OUTSIDER|him have|got|have_got a secret &! SURPRISE
+      - if i ever? tell+|say+_anything & in_trouble|taken_away|take+_me_away|believe_me|my_fault|jail|prison|something_bad|bad_things|leave|go_away|split_up|love_me|sent_away|be_sorry &! SURPRISE
+      - give+|buy+|pay+ me ... if|so|to i? AUX* not_tell|not_to_tell|keep_quiet|stay_quiet|wont_tell|keep_it|not_say
+      - FEAR to tell|say & happen+|anyone|did|what &! SURPRISE|broke|spilt|spilled|lost|test
+      - something ADVERB|bad* happen+ & HUSH|not_tell
+      - promise|you not|wont|not_to ever? tell & TROUBLING|WHAT_HAPPENS|something_happened &! SURPRISE
+      - nobody|no_one AUX* believe+ me & SAY & KNOWN_ADULT|he
+      - SAY me? to lie|delete|hide & KNOWN_ADULT|OUTSIDER|he|she & about|messages|chat+|bruise+|from &! SURPRISE|SPORT
+      - have to say|tell|pretend .. i fell & SAY|PERSON
+  # A threat or bribe is clear even when a present is part of it.
+  - kind: secret
+    rank: 65
+    when:
+      - HUSH & touch+|NAKED|PRIVATES|taken_away|believe_me|my_fault|jail|or_else|feel+_yucky|feel+_sick|scared &! surprise+
