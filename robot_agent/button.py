@@ -47,6 +47,7 @@ class Button:
 
     def _act(self) -> None:
         if self._robot.state["button"] == "done":
+            self._robot.signal("done")
             self._robot.emit("done_pressed")
         else:
             self._robot.signal("talk")

@@ -21,6 +21,7 @@ Activity = Literal["idle", "listening", "thinking", "speaking"]
 Signal = Literal[
     "activity",  # (activity) the voice is doing something else
     "amplifier",  # (on) the voice needs the amplifier, or has finished with it
+    "done",  # the button was pressed for Done, which also stops whatever is playing
     "event",  # (payload) something happened that Home Assistant should hear of
     "hello",  # what the robot says of itself changed
     "hush",  # quiet began: stop every sound and movement

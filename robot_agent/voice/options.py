@@ -1,11 +1,13 @@
 """The voice's command-line flags. Importing this loads no audio library."""
 
 import argparse
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field
+import json
 from typing import Any, Self
 from urllib.parse import urlsplit
 
 from robot_agent.pairing import parse_address
+from robot_agent.settings import SettingsError
 
 PORT = 10700
 WAKE_MODEL = "tiny.en"
@@ -17,7 +19,7 @@ class VoiceOptions:
 
     listen: str = f"0.0.0.0:{PORT}"
     advertise: bool = True
-    allow: tuple[str, ...] = ()
+    allow: list[str] = field(default_factory=list)
     microphone: str = "default"
     speaker: str = "default"
     wake: str = "Hey Spark"
@@ -26,9 +28,14 @@ class VoiceOptions:
     @classmethod
     def choose(cls, args: argparse.Namespace, settings: dict[str, Any]) -> Self:
         """Combine the flags with the stored settings."""
-        flags = {name: value for name, value in vars(args).items() if value is not None}
-        given = settings | flags
-        return cls(**{each.name: given[each.name] for each in fields(cls) if each.name in given})
+        defaults = vars(cls())
+        for name, value in settings.items():
+            if name not in defaults:
+                raise SettingsError(f"voice.{name} is not one of: {', '.join(defaults)}")
+            if type(value) is not type(defaults[name]):
+                raise SettingsError(f"voice.{name} must look like {json.dumps(defaults[name])}")
+        flags = {name: getattr(args, name, None) for name in defaults}
+        return cls(**settings | {name: flag for name, flag in flags.items() if flag is not None})
 
 
 def host_and_port(address: str) -> tuple[str, int]:
