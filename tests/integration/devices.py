@@ -131,7 +131,10 @@ class Satellite(AssistSatelliteEntity):
     async def async_announce(self, announcement):
         self.announcements.append(announcement)
         self.said.append(announcement.message or await words_at(self.hass, announcement.media_id))
-        await self.free.wait()
+        if not self.free.is_set():
+            # Otherwise waiting for Home Assistant to settle would wait for this too.
+            self.hass._tasks.discard(asyncio.current_task())  # noqa: SLF001
+            await self.free.wait()
 
     async def hear(self, text, *, until=None):
         """Run the selected pipeline on a child's words, and return the reply."""

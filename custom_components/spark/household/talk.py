@@ -54,13 +54,17 @@ class Talk:
         text = text[:MOST_LETTERS]
         if self._speaker and self._speaker.playback.is_own_voice(text):
             return self._reply(self._children[0], Outcome(), Kind.REPLY)
-        earlier = self._last
+        earlier, readings = self._last, [text]
+        if earlier and (earlier.carried_on or (earlier.recent and not earlier.concerning)):
+            # A pause may have split one sentence, which the speech engine then gave a full stop.
+            readings.append(f"{earlier.text.rstrip('.!? ')} {text}")
         if earlier and earlier.carried_on:
             earlier.undo()
-            text, earlier = f"{earlier.text} {text}"[-MOST_LETTERS:], None
+            text = f"{earlier.text} {text}"[-MOST_LETTERS:]
+            readings.insert(0, text)
         self._last = turn = Turn(text, self._children)
         try:
-            request = self._screen(turn, earlier) or self._attribute(text)
+            request = self._screen(turn, readings) or self._attribute(text)
             turn.outcome, kind = await self._async_answer(turn, request, context)
         finally:
             turn.end()
@@ -73,12 +77,8 @@ class Talk:
         names = self._lines("talk.or").join(child.name for child in self._children)
         return Outcome(self._lines("talk.who", names=names), question=Question("child"))
 
-    def _screen(self, turn: Turn, earlier: Turn | None) -> Request | None:
-        """Screen the sentence, and its join with the last in case a pause split them."""
-        texts = [turn.text]
-        if earlier and earlier.recent and not earlier.concerning:
-            texts.append(f"{earlier.text.rstrip('.!?')} {turn.text}")
-        for text in texts:
+    def _screen(self, turn: Turn, readings: Sequence[str]) -> Request | None:
+        for text in readings:
             if concern := self._household.language.screen.concern(text):
                 turn.concerning = True
                 args = {"concern": concern, "text": text}

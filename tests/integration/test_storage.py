@@ -1,0 +1,83 @@
+"""What is acknowledged is on disk, and a bad disk costs as little as it can."""
+
+import errno
+import json
+from pathlib import Path
+from unittest.mock import patch
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.exceptions import HomeAssistantError
+import pytest
+
+
+def live_files(hass):
+    """Newest first."""
+    files = Path(hass.config.path(".storage")).glob("spark.*.live.?")
+    return sorted(files, key=lambda file: -json.loads(file.read_bytes())["data"]["serial"])
+
+
+def full_disk():
+    return patch(
+        "atomicwrites._proper_fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")
+    )
+
+
+async def test_a_step_is_on_disk_and_private_before_the_action_returns(hass, child):
+    await child.do("start_routine", routine="morning")
+    await hass.services.async_call("spark", "complete_step", blocking=True)
+    newest = live_files(hass)[0]
+    assert json.loads(newest.read_bytes())["data"]["run"]["index"] == 1
+    assert newest.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda whole: whole[: len(whole) // 2],
+        lambda _: b"",
+        lambda _: b"\xff\0" * 99,
+        lambda _: b"[]",
+        lambda _: b'{"version": 1}',
+        lambda whole: whole.replace(b'"started_at"', b'"stXrted_at"'),
+    ],
+)
+async def test_a_damaged_file_costs_only_its_last_write(hass, family, child, damage):
+    await child.do("start_routine", routine="morning")
+    await child.do("complete_step")
+    await child.do("complete_step")
+    await hass.config_entries.async_unload(family.entry.entry_id)
+    newest = live_files(hass)[0]
+    newest.write_bytes(damage(newest.read_bytes()))
+    await hass.config_entries.async_setup(family.entry.entry_id)
+    assert (await child.status())["step"] == 1
+
+
+async def test_data_from_a_newer_version_is_left_alone(hass, family, child):
+    await child.do("start_routine", routine="morning")
+    await hass.config_entries.async_unload(family.entry.entry_id)
+    newest = live_files(hass)[0]
+    newer = json.dumps(json.loads(newest.read_bytes()) | {"version": 99})
+    newest.write_text(newer)
+    await hass.config_entries.async_setup(family.entry.entry_id)
+    assert family.entry.state is ConfigEntryState.SETUP_ERROR
+    assert newest.read_text() == newer
+
+
+async def test_a_failed_write_is_reported_and_made_good_later(family, child, satellite):
+    await child.do("start_routine", routine="morning")
+    with full_disk():
+        with pytest.raises(HomeAssistantError, match="could not be saved"):
+            await child.do("complete_step")
+        assert "clothes" in await satellite.hear("I'm done")
+        assert "cannot_save" in family.issues
+    await family.wait(seconds=31)
+    assert "cannot_save" not in family.issues
+    assert json.loads(live_files(family.hass)[0].read_bytes())["data"]["run"]["index"] == 2
+
+
+async def test_a_full_disk_blocks_neither_quiet_nor_help(child, phone):
+    with full_disk():
+        await child.do("start_quiet")
+        await child.press("help")
+    assert child.state("switch", "quiet").state == "on"
+    assert phone

@@ -1,0 +1,132 @@
+"""Turns of a conversation: carrying on, echoes, and who is speaking."""
+
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+async def mid_routine(robot_child):
+    await robot_child.do("start_routine", routine="morning")
+    return robot_child
+
+
+@pytest.fixture
+async def sibling(family, child, satellite):
+    return await family.add_child("Ben", speaker=satellite.entity_id)
+
+
+def speech_cache(hass):
+    return list(Path(hass.config.path("tts")).iterdir())
+
+
+async def carry_on(family, robot, first, rest):
+    await robot.satellite.hear(first)
+    await family.wait(seconds=1)
+    robot.publish("event", {"event": "carried_on"})
+    return await robot.satellite.hear(rest)
+
+
+async def test_no_wait_takes_a_quick_done_back(family, robot, mid_routine):
+    before = await mid_routine.status()
+    await carry_on(family, robot, "I'm done.", "No, wait.")
+    assert await mid_routine.status() == before
+
+
+async def test_a_sentence_finished_late_counts_once(family, robot, mid_routine):
+    await carry_on(family, robot, "I'm done.", "Thank you, Spark.")
+    assert (await mid_routine.status())["step"] == 1
+
+
+async def test_a_quick_ending_never_splits_a_worrying_sentence(family, robot, mid_routine, phone):
+    await carry_on(family, robot, "I'm done.", "With being alive.")
+    assert (await mid_routine.status())["step"] == 0
+    assert phone
+
+
+async def test_a_split_sentence_is_screened_whole_on_any_satellite(family, child, satellite, phone):
+    await satellite.hear("I swallowed.")
+    await family.wait(seconds=3)
+    await satellite.hear("A battery.")
+    await family.settle()
+    assert phone
+
+
+async def test_carrying_on_never_undoes_quiet(family, robot, mid_routine):
+    await carry_on(family, robot, "Be quiet.", "The dog is barking.")
+    assert (await mid_routine.status())["quiet"]
+
+
+async def test_after_a_cough_the_step_stands_and_its_cue_is_said_again(family, robot, mid_routine):
+    cue = await robot.satellite.hear("I'm done.")
+    robot.publish("event", {"event": "carried_on"})
+    robot.publish("event", {"event": "nothing_more"})
+    await family.settle()
+    assert robot.satellite.said[-2:] == [cue, cue]
+    assert (await mid_routine.status())["step"] == 1
+
+
+async def test_an_empty_reply_sends_the_robot_back_to_idle(family, robot, robot_child):
+    assert await robot.satellite.hear("be quiet") == ""
+    await family.settle()
+    assert (robot.sent("end_turn"), robot.sent("listen")) == ([{}], [])
+
+
+async def test_sparks_own_question_coming_back_completes_nothing(family, child, satellite):
+    await child.do("start_routine", routine="morning")
+    await child.do("say", message="All done?")
+    assert await satellite.hear("All done.") == ""
+    assert (await child.status())["step"] == 0
+    await family.wait(seconds=10)
+    await satellite.hear("All done.")
+    assert (await child.status())["step"] == 1
+
+
+async def test_a_parent_can_teach_the_childs_own_words(child, satellite):
+    await child.reconfigure(own_phrases={"complete_step": ["Banana split"]})
+    await child.do("start_routine", routine="morning")
+    await satellite.hear("banana split!")
+    assert (await child.status())["step"] == 1
+
+
+async def test_done_goes_to_the_only_child_in_a_routine(child, sibling, satellite):
+    await sibling.do("start_routine", routine="morning")
+    await satellite.hear("I'm done")
+    assert [(await each.status())["step"] for each in (child, sibling)] == [None, 1]
+
+
+async def test_an_ambiguous_done_is_asked_about(child, sibling, satellite):
+    for each in (child, sibling):
+        await each.do("start_routine", routine="morning")
+    assert await satellite.hear("I'm done") == "Was that Ada or Ben?"
+    assert [(await each.status())["step"] for each in (child, sibling)] == [0, 0]
+    await satellite.hear("Ben")
+    await satellite.hear("Ada is done")
+    await satellite.hear("Ada is done")
+    assert [(await each.status())["step"] for each in (child, sibling)] == [2, 1]
+
+
+async def test_quiet_at_a_shared_speaker_is_for_both(child, sibling, satellite):
+    await satellite.hear("be quiet")
+    assert [(await each.status())["quiet"] for each in (child, sibling)] == [True, True]
+
+
+async def test_away_from_the_speaker_the_agent_addressed_decides(child, sibling):
+    for each in (child, sibling):
+        await each.do("start_routine", routine="morning")
+    await sibling.types("I'm done")
+    assert [(await each.status())["step"] for each in (child, sibling)] == [0, 1]
+
+
+async def test_a_personal_reply_stays_out_of_the_speech_cache(hass, family, child, satellite):
+    assert await satellite.hear("I swallowed a battery")
+    await family.settle()
+    assert not speech_cache(hass)
+    await satellite.hear("thank you")
+    await family.settle()
+    assert speech_cache(hass)
+
+
+@pytest.mark.parametrize("text", ["", "{{ 1/0 }} {name}", "la " * 50_000])
+async def test_odd_input_gets_a_kind_line(child, text):
+    assert "grown-up" in await child.types(text)
