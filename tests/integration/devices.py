@@ -133,6 +133,7 @@ class Satellite(AssistSatelliteEntity):
         self.said.append(announcement.message or await words_at(self.hass, announcement.media_id))
         if not self.free.is_set():
             # Otherwise waiting for Home Assistant to settle would wait for this too.
+            await asyncio.sleep(0)
             self.hass._tasks.discard(asyncio.current_task())  # noqa: SLF001
             await self.free.wait()
 

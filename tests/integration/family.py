@@ -114,7 +114,7 @@ class Family:
     async def settle(self):
         """Let background work run as far as it can while the clock stands still."""
         for _ in range(4):
-            await self.hass.async_block_till_done()
-            await self.hass.loop.run_in_executor(None, int)
             for _ in range(8):
                 await asyncio.sleep(0)
+            await self.hass.async_block_till_done()
+            await self.hass.loop.run_in_executor(None, int)
