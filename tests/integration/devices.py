@@ -134,8 +134,12 @@ class Satellite(AssistSatelliteEntity):
         if not self.free.is_set():
             # Otherwise waiting for Home Assistant to settle would wait for this too.
             await asyncio.sleep(0)
-            self.hass._tasks.discard(asyncio.current_task())  # noqa: SLF001
-            await self.free.wait()
+            task, awaited = asyncio.current_task(), self.hass._tasks  # noqa: SLF001
+            awaited.remove(task)
+            try:
+                await self.free.wait()
+            finally:
+                awaited.add(task)
 
     async def hear(self, text, *, until=None):
         """Run the selected pipeline on a child's words, and return the reply."""

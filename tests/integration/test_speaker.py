@@ -35,6 +35,15 @@ async def test_a_child_who_is_talking_is_not_interrupted(family, child, satellit
     assert satellite.said == ["You're welcome.", "Dinner"]
 
 
+async def test_a_line_waits_while_the_robot_is_busy_with_the_child(family, robot_child, robot):
+    robot.publish("state", {"busy": True})
+    await robot_child.do("say", message="Dinner")
+    assert robot.satellite.said == []
+    robot.publish("state", {"busy": False})
+    await family.settle()
+    assert robot.satellite.said == ["Dinner"]
+
+
 async def test_only_the_latest_cue_is_spoken_after_a_wait(family, child, satellite):
     satellite.free.clear()
     await child.do("say", message="Hello")

@@ -1,6 +1,7 @@
 """Everything that SPARK hears and says in one language."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -26,8 +27,9 @@ class Language:
     starter_routines: tuple[Routine, ...]
 
     @classmethod
+    @cache
     def load(cls, tag: str) -> Self:
-        """Read the language for a tag such as en-GB from disk."""
+        """Read the language for a tag such as en-GB from disk, once."""
         folder = LANGUAGES / tag.partition("-")[0]
         if not folder.is_dir():
             folder = LANGUAGES / FALLBACK

@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..core.gate import Hold, Kind
+from .body.robots import SIGNAL_ROBOT
 
 if TYPE_CHECKING:
     from .companion import Companion
@@ -132,6 +134,10 @@ class Speaker[T: Outlet]:
 
     @property
     def _in_conversation(self) -> bool:
+        robot = self._household.robots.with_satellite(self.entity_id)
+        if robot and robot.online and "busy" in robot.state:
+            # Unlike its entity, a robot tells an open microphone from a child who is talking.
+            return bool(robot.state["busy"])
         state = self._hass.states.get(self.entity_id)
         return (
             state is not None
@@ -141,15 +147,16 @@ class Speaker[T: Outlet]:
 
     async def _async_await_change(self, deadline: float) -> None:
         changed = asyncio.Event()
-        stop = async_track_state_change_event(
-            self._hass, self.entity_id, callback(lambda _: changed.set())
-        )
+        wake = callback(lambda *_: changed.set())
+        stop_watching_entity = async_track_state_change_event(self._hass, self.entity_id, wake)
+        stop_watching_robots = async_dispatcher_connect(self._hass, SIGNAL_ROBOT, wake)
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(deadline):
                     await changed.wait()
         finally:
-            stop()
+            stop_watching_entity()
+            stop_watching_robots()
 
     async def _async_speak(self, line: Line) -> Hold | Fate:
         if hold := self._hold(line):
