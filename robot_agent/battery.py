@@ -14,6 +14,8 @@ from .steady import Steady
 
 POLL_SECONDS = 1
 WINDOW = 7
+SMOOTHING = 0.03
+JUMP_VOLTS = 0.3  # more than the motors' sag, so it is believed at once
 PLAUSIBLE_VOLTS = (5, 9)  # less is a misreading, or USB power with no battery
 MAX_MISSES = 10
 # Two lithium-ion cells at a light load: volts, per cent.
@@ -84,6 +86,7 @@ class Battery:
         self._shut_down = shut_down
         self._readings: deque[float] = deque(maxlen=WINDOW)
         self._misses = 0
+        self._level = 0.0
         self._trend = ChargeTrend()
         self._percent = Steady(robot, "battery", step=2)
         self._volts = Steady(robot, "volts", step=0.03, seconds=30)
@@ -104,8 +107,8 @@ class Battery:
             self._read()
             volts = self._publish()
             if volts is not None:
-                self._warn(percent_of(volts))
-                self._remind(percent_of(volts))
+                self._warn(percent_of(self._level))
+                self._remind(percent_of(self._level))
             if self._is_spent(volts):
                 await self._shut_down()
 
@@ -121,20 +124,27 @@ class Battery:
             self._robot.report("battery", "No reading: is the battery plugged in and switched on?")
 
     def _publish(self) -> float | None:
+        """Publish the level, and give the less smoothed voltage behind it."""
         volts = None
         if len(self._readings) >= 3:
             # Load only ever lowers a reading, and the very highest could be a glitch.
             volts = sorted(self._readings)[-2]
+            self._follow(volts)
             self._robot.report("battery")
-            if self._robot.state["driving"]:
-                self._trend.forget()
-            else:
-                self._trend.add(volts)
         signal = self._hat.is_charging()
         self._robot.update(charging=self._trend.charging if signal is None else signal)
-        self._percent.offer(None if volts is None else percent_of(volts))
-        self._volts.offer(None if volts is None else round(volts, 2))
+        self._percent.offer(None if volts is None else percent_of(self._level))
+        self._volts.offer(None if volts is None else round(self._level, 2))
         return volts
+
+    def _follow(self, volts: float) -> None:
+        if abs(volts - self._level) > JUMP_VOLTS:
+            self._level = volts
+        if self._robot.state["driving"]:
+            self._trend.forget()
+        else:
+            self._level += (volts - self._level) * SMOOTHING
+            self._trend.add(volts)
 
     def _warn(self, percent: int) -> None:
         # A level is warned of again only after the battery has clearly recovered.

@@ -105,7 +105,7 @@ class Body:
         self._car.hat.set_led(robot.activity == "listening" or robot.state.get("filming", False))
 
     async def _mend_hat(self) -> None:
-        """Reset the HAT after a fault, which also stops motors that could not be reached."""
+        """Reset the HAT after a fault, since a broken transaction can leave it confused."""
         hat = self._car.hat
         while True:
             self._robot.report("hat", hat.fault)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from robot_agent import clock
 from robot_agent.commands import CommandError, RefusedError, StoppedError
 from robot_agent.hardware.car import Car
+from robot_agent.hardware.pins import pulse_reset
 from robot_agent.hardware.sonar import ECHO_SECONDS
 from robot_agent.robot import Robot
 from robot_agent.watchdog import PATIENCE_SECONDS
@@ -109,9 +110,14 @@ class Wheels:
         return Leg(speed, steering, seconds)
 
     def stop(self) -> None:
-        """Cut the power. If that fails the watchdog stays armed, and tries in its turn."""
-        self._car.motors.stop()
-        self._powered = False
+        """Cut the power. If the bus is dead, reset the HAT and leave the watchdog armed."""
+        was_powered, self._powered = self._powered, False
+        try:
+            self._car.motors.stop()
+        except OSError:
+            if was_powered:
+                pulse_reset(self._car.hat.pins)
+            raise
         self._guard.stand_down()
 
     async def _steer(self, steering: float) -> None:

@@ -36,7 +36,7 @@ class SimulatedHat(Registers):
         self.crashed = False
         self.fell = False
         self.travelled = 0.0
-        self._random = Random(seed)
+        self.random = Random(seed)
         self._time = self._reset_at = clock.now()
         self._speed = 0.0
         self._load = 0.0
@@ -99,7 +99,7 @@ class SimulatedHat(Registers):
 
     def _begin(self, address: int) -> None:
         super()._begin(address)
-        if self.bus_errors and self._random.random() < self.bus_errors:
+        if self.bus_errors and self.random.random() < self.bus_errors:
             raise no_answer()
 
     def _latch(self, register: int, value: int) -> None:
@@ -111,17 +111,17 @@ class SimulatedHat(Registers):
         if self._time - self._reset_at < WARM_UP_SECONDS[channel]:
             return 0x0A0B + 0x0202 * channel
         if channel == BATTERY_INPUT:
-            return round(self.cells.read(self._random, self._load) / VOLTS_PER_COUNT)
-        if self._load and self._random.random() < 0.01:
+            return round(self.cells.read(self.random, self._load) / VOLTS_PER_COUNT)
+        if self._load and self.random.random() < 0.01:
             return MOTOR_DIP
         spot = self.pose.point(WHEELBASE + FLOOR_SENSOR_LEAD, (channel - 1) * FLOOR_SENSOR_SPACING)
         level = FLOOR if self.room.has_floor(spot) else DROP
-        return int(level * (0.95 + 0.1 * self._random.random()))
+        return int(level * (0.95 + 0.1 * self.random.random()))
 
     def _ping(self) -> None:
-        if self.sonar_broken or self._random.random() < 0.01:
+        if self.sonar_broken or self.random.random() < 0.01:
             return
-        distance = self.room.echo(self.pose) + self._random.uniform(-0.5, 0.5)
+        distance = self.room.echo(self.pose) + self.random.uniform(-0.5, 0.5)
         seconds = max(distance, 2) / CM_PER_SECOND if distance <= MAX_CM else 0.038
         self._echo = [(True, 0), (False, round(seconds * 1e9))]
 

@@ -22,7 +22,7 @@ Obstacle = tuple[float, float, float]
 class Pose:
     """The middle of the rear axle, and the way the car faces."""
 
-    x: float = 50.0
+    x: float = 80.0
     y: float = 100.0
     heading: float = 0.0
 
