@@ -1,0 +1,1 @@
+"""SPARK's voice beside stock Assist. docs/benchmarks/voice.md has the method and the figures."""

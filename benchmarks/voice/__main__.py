@@ -1,0 +1,44 @@
+"""Run the comparison: `python -m benchmarks.voice [PART ...] [--child-speech FOLDER]`."""
+
+import argparse
+import asyncio
+from pathlib import Path
+
+from . import accuracy, latency, patience, stock
+from .material import Material
+from .rig import running
+
+PARTS = ("latency", "accuracy", "patience")
+
+
+async def _run(options: argparse.Namespace) -> None:
+    material = Material.load(tuning=options.tuning)
+    async with running(material) as rig:
+        parts = {
+            "latency": lambda: latency.measure(rig, material),
+            "accuracy": lambda: accuracy.measure(rig, material),
+            "patience": lambda: patience.measure(rig, material, options.child_speech),
+        }
+        for part in options.parts or PARTS:
+            await parts[part]()
+
+
+def main() -> None:
+    """Run the chosen parts, or all of them."""
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.voice", description=__doc__)
+    parser.add_argument("parts", nargs="*", choices=PARTS)
+    parser.add_argument(
+        "--tuning", action="store_true", help="use the voices and sentences meant for tuning"
+    )
+    parser.add_argument(
+        "--child-speech",
+        type=Path,
+        metavar="FOLDER",
+        help="recordings of children, listed in transcripts.jsonl by `file` and `text`",
+    )
+    options = parser.parse_args()
+    stock.install()
+    asyncio.run(_run(options))
+
+
+main()

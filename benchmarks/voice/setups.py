@@ -1,0 +1,139 @@
+"""Say something to one robot, and note when each stage of its answer happened."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+import json
+import math
+import time
+import uuid
+
+import numpy as np
+
+from robot_agent.voice.room import Played, Room
+from stage.client import Client, Json
+
+from .material import Clip
+
+PATIENCE_SECONDS = 60
+
+
+class Opening(Enum):
+    """How the microphone comes to be open."""
+
+    FOLLOW_UP = auto()
+    BUTTON = auto()
+    WAKE_PHRASE = auto()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Times are seconds after the last word, and infinite for what never happened."""
+
+    transcript: str
+    stages: dict[str, float]
+    """When each of the pipeline's events came, such as `stt-end`."""
+    first_sound: float
+
+
+@dataclass
+class SetUp:
+    """A robot and the pipeline that it speaks to."""
+
+    name: str
+    client: Client
+    robot_id: str
+    satellite: str
+    room: Room
+    carries_on: bool
+    """Whether later runs count. The robot sends speech that follows an early ending as a new run,
+    which a stock satellite would not do, and which stock Assist would not join to the first."""
+    port: int
+    """Where its speech-to-text server listens."""
+    pipeline_id: str = ""
+    _seen_runs: set[str] = field(default_factory=set)
+
+    async def say(self, clip: Clip, opening: Opening) -> Answer:
+        await self._hush()
+        if opening is Opening.FOLLOW_UP:
+            await self._ask()
+        await self._new_runs()
+        heard = await self.room.say(clip.audio, press=opening is Opening.BUTTON)
+        last_word = heard.started + clip.speech_ends
+        sounds = await self._until_answering() + await self._hush()
+        sounds = [sound for sound in sounds if sound.kind == "speech"]
+        onsets = [onset - last_word for onset in map(_onset, sounds) if onset > last_word]
+        runs = (await self._new_runs())[: None if self.carries_on else 1]
+        clock = time.time() - time.monotonic() + last_word
+        return Answer(
+            " ".join(run["stt-end"]["data"]["stt_output"]["text"].strip() for run in runs),
+            {
+                stage: datetime.fromisoformat(event["timestamp"]).timestamp() - clock
+                for stage, event in (runs[-1] if runs else {}).items()
+            },
+            min(onsets, default=math.inf),
+        )
+
+    async def _until_answering(self) -> list[Played]:
+        sounds: list[Played] = []
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not sounds and await self._state() not in {"responding", "idle"}:
+                sounds += await self._finished_sounds(0.1)
+        return sounds + await self._finished_sounds(0.5)
+
+    async def _hush(self) -> list[Played]:
+        """Cut a reply short to save time, and give all that was played."""
+        sounds: list[Played] = []
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while await self._state() != "idle":
+                await self._command("hush")
+                sounds += await self._finished_sounds(0.1)
+        return sounds
+
+    async def _finished_sounds(self, seconds: float) -> list[Played]:
+        sounds = []
+        with suppress(TimeoutError):
+            while True:
+                sounds.append(await asyncio.wait_for(self.room.next_sound(), seconds))
+        return sounds
+
+    async def _ask(self) -> None:
+        await self._command("listen", question=True)
+        await self.client.call(
+            "assist_satellite.announce", entity_id=self.satellite, message="Yes?", preannounce=False
+        )
+        await self.client.until_state(self.satellite, "listening")
+        await self._finished_sounds(0.05)
+
+    async def _state(self) -> str | None:
+        return (await self.client.state(self.satellite) or {}).get("state")
+
+    async def _command(self, command: str, **args: object) -> None:
+        payload = json.dumps({"id": uuid.uuid4().hex, "command": command, "args": args})
+        await self.client.call(
+            "mqtt.publish", topic=f"spark/{self.robot_id}/command", payload=payload
+        )
+
+    async def _new_runs(self) -> list[dict[str, Json]]:
+        """The events, by type, of each run that has got a transcript since the last call."""
+        ours = {"pipeline_id": self.pipeline_id}
+        runs = []
+        listed = await self.client.send("assist_pipeline/pipeline_debug/list", **ours)
+        for run_id in (run["pipeline_run_id"] for run in listed["pipeline_runs"]):
+            if run_id not in self._seen_runs:
+                run = await self.client.send(
+                    "assist_pipeline/pipeline_debug/get", pipeline_run_id=run_id, **ours
+                )
+                events = {event["type"]: event for event in reversed(run["events"])}
+                if "stt-end" in events:
+                    self._seen_runs.add(run_id)
+                    runs.append(events)
+        return runs
+
+
+def _onset(sound: Played) -> float:
+    """When a sound could first be heard, since a voice may open with silence."""
+    audible = np.flatnonzero(np.abs(sound.audio.astype(int)) > 100)
+    return sound.started + audible[0] / sound.rate if audible.size else math.inf
