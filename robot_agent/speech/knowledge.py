@@ -16,8 +16,8 @@ from .phrases import LONGEST_TEXT, Phrasebook
 from .safeguarding import Screen
 
 LANGUAGES = Path(__file__).parent / "language"
-# A known phrase beats a guess up to e² (7.4) times as likely, since children say them so often.
-KNOWN_PHRASE_BONUS = 2.0
+# A known phrase beats a guess up to e³ (20) times as likely, since children say them so often.
+KNOWN_PHRASE_BONUS = 3.0
 MOST_SOURCES = 32
 MOST_PHRASES = 2000
 LONGEST_HINT = 100

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from robot_agent.whisper import RATE, Samples, Whisper
+from robot_agent.whisper import RATE, Encoded, Samples, Whisper
 
 from .knowledge import Ending, ExpectedPhrases, load_knowledge
 
@@ -26,25 +26,29 @@ class Recogniser:
         self._knowledge = load_knowledge(self.languages, self.expected)
         self._worker = ThreadPoolExecutor(1, "whisper")
         # The first decode is slow, and it should not be a child's.
-        self._words(np.zeros(RATE, np.float32), "en")
+        self._words(self._encode(np.zeros(RATE, np.float32)), 1, "en")
 
     async def transcribe(self, audio: Samples, language: str) -> str:
         """The words in `audio`, or nothing if it holds none."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._worker, self._words, audio, language)
+        # In two steps, so that half the work is saved when the speaker carries on and cancels it.
+        run = asyncio.get_running_loop().run_in_executor
+        encoded = await run(self._worker, self._encode, audio)
+        return await run(self._worker, self._words, encoded, len(audio) / RATE, language)
 
     def wait_after(self, text: str, language: str, *, quick: bool) -> float:
         """The seconds of silence that end a turn in which this much has been said."""
         share = self._knowledge[language].ending(text).value
         return self._patience * (share if quick else max(share, Ending.SENTENCE.value))
 
-    def _words(self, audio: Samples, language: str) -> str:
+    def _encode(self, audio: Samples) -> Encoded:
+        return self._whisper.encode(audio / max(np.abs(audio).max(), np.float32(0.01)))
+
+    def _words(self, encoded: Encoded, seconds: float, language: str) -> str:
         knowledge = self._knowledge[language]
         prompt, count = "", GUESSES_IF_LONG
-        if len(audio) <= SHORT_SECONDS * RATE:
+        if seconds <= SHORT_SECONDS:
             prompt, count = f"{self.expected.hint} {knowledge.prompt}".strip(), GUESSES_IF_SHORT
-        full_scale = audio / max(np.abs(audio).max(), np.float32(0.01))
-        guesses = self._whisper.guesses(full_scale, language, prompt, count)
+        guesses = self._whisper.guesses(encoded, seconds, language, prompt, count)
         if guesses[0].no_speech > 0.3 and guesses[0].log_probability < -1:
             return ""
         text = knowledge.choose(guesses)

@@ -36,6 +36,7 @@ class Turn:
         self._spoken: list[int] = []
         self._stopped = False
         self._more = asyncio.Event()
+        self._guessing: asyncio.Task[str] | None = None
 
     def hear(self, pcm: bytes) -> None:
         """Take 16 kHz, 16-bit mono audio."""
@@ -50,6 +51,8 @@ class Turn:
             speaking = self._spoken and not self._pause
             if probability >= (SPEECH_GOES_ON if speaking else SPEECH_STARTS):
                 self._spoken.append(len(self._frames))
+                if self._guessing:
+                    self._guessing.cancel()
             self._frames.append(frame)
             self._speech.append(probability)
             self._more.set()
@@ -68,16 +71,13 @@ class Turn:
         while True:
             self._more.clear()
             spoken = [frame for frame in self._spoken if frame >= start]
+            first = max(start, spoken[0] - MARGIN_FRAMES) if spoken else start
             if spoken and spoken[-1] - spoken[0] > LONGEST_PIECE_FRAMES:
                 cut = self._quietest_after(spoken[0])
-                piece = await self._words(max(start, spoken[0] - MARGIN_FRAMES), cut)
-                start, settled = cut, f"{settled} {piece}".strip()
-                text = settled
+                start, settled = cut, f"{settled} {await self._words(first, cut)}".strip()
             elif self._is_paused and spoken and spoken[-1] > decoded:
                 decoded = spoken[-1]
-                latest = await self._words(
-                    max(start, spoken[0] - MARGIN_FRAMES), decoded + MARGIN_FRAMES
-                )
+                latest = await self._words_unless_resumed(first, decoded + MARGIN_FRAMES)
                 text = f"{settled} {latest}".strip()
                 wait = self._wait_after(text) if text else SILENT_TURN_SECONDS
             elif self._stopped or self._pause * FRAME_SECONDS >= wait:
@@ -98,6 +98,11 @@ class Turn:
         """The best place to cut a long piece: the likeliest gap between words in its later half."""
         frames = range(first + LONGEST_PIECE_FRAMES // 2, first + LONGEST_PIECE_FRAMES)
         return min(frames, key=lambda frame: sum(self._speech[frame - 2 : frame + 2]))
+
+    async def _words_unless_resumed(self, first: int, end: int) -> str:
+        self._guessing = guessing = asyncio.create_task(self._words(first, end))
+        await asyncio.wait([guessing])
+        return "" if guessing.cancelled() else guessing.result()
 
     async def _words(self, first: int, end: int) -> str:
         return await self._transcribe(np.concatenate(self._frames[first:end]))

@@ -5,6 +5,7 @@ from itertools import chain, islice
 import math
 from pathlib import Path
 import re
+from typing import TypeAlias
 
 import ctranslate2
 from tokenizers import Tokenizer
@@ -17,6 +18,8 @@ LONGEST_SECONDS = 30
 # In a shorter window, or without silence after the words, Whisper repeats itself.
 SHORTEST_WINDOW_SECONDS = 10
 TRAILING_SECONDS = 3
+
+Encoded: TypeAlias = ctranslate2.StorageView
 
 
 @dataclass(frozen=True)
@@ -58,17 +61,27 @@ class Whisper:
         tokens = self._tokenizer.get_added_tokens_decoder().values()
         return re.findall(r"<\|([a-z]{2,3})\|>", "".join(token.content for token in tokens))
 
-    def transcribe(self, audio: Samples, language: str = "en", prompt: str = "") -> Heard:
-        """Decode up to 30 s of 16 kHz audio in -1..1. Words in `prompt` become likelier."""
-        return self.guesses(audio, language, prompt, count=1)[0]
+    def encode(self, audio: Samples, seconds: int | None = None) -> Encoded:
+        """Prepare up to 30 s of 16 kHz audio in -1..1 for the questions below.
 
-    def guesses(self, audio: Samples, language: str, prompt: str, count: int) -> list[Heard]:
-        """The likeliest transcripts, best first. Several cost little more than one."""
+        Only `guesses` can loop, so the others may use a window of fewer `seconds`.
+        """
+        fitting = max(SHORTEST_WINDOW_SECONDS, len(audio) // RATE + TRAILING_SECONDS)
+        window = spectrogram(audio, self._model.n_mels, seconds or min(fitting, LONGEST_SECONDS))
+        return self._model.encode(ctranslate2.StorageView.from_array(window[None]))
+
+    def guesses(
+        self, encoded: Encoded, seconds: float, language: str, prompt: str, count: int
+    ) -> list[Heard]:
+        """The likeliest transcripts of these `seconds` of audio, best first.
+
+        Several cost little more than one. Words in `prompt` become likelier.
+        """
         start = self._start(language, prompt)
         # Nobody speaks faster than this, so the cap only cuts a loop short.
-        most = int(8 + (10 if self._model.is_multilingual else 7) * len(audio) / RATE)
+        most = int(8 + (10 if self._model.is_multilingual else 7) * seconds)
         (result,) = self._model.generate(
-            self._features(audio),
+            encoded,
             [start],
             beam_size=count,
             num_hypotheses=count,
@@ -83,12 +96,7 @@ class Whisper:
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 
-    def encode(self, audio: Samples, seconds: int) -> ctranslate2.StorageView:
-        """Prepare audio for the two questions below, which cannot loop in a short window."""
-        window = spectrogram(audio, self._model.n_mels, seconds)
-        return self._model.encode(ctranslate2.StorageView.from_array(window[None]))
-
-    def log_probabilities(self, encoded: ctranslate2.StorageView, words: list[str]) -> list[float]:
+    def log_probabilities(self, encoded: Encoded, words: list[str]) -> list[float]:
         """How likely each word is, if the audio opens with those before it."""
         tokens = [self._tokens(f" {word}") for word in words]
         # `align` adds the last token of the start itself.
@@ -97,7 +105,7 @@ class Whisper:
         chances = (math.log(chance + 1e-30) for chance in result.text_token_probs)
         return [sum(islice(chances, len(word))) for word in tokens]
 
-    def end_of(self, encoded: ctranslate2.StorageView, opening: str, seconds: float) -> float:
+    def end_of(self, encoded: Encoded, opening: str, seconds: float) -> float:
         """How far into these `seconds` of audio its opening words end."""
         start, forced = self._start("en", ""), self._tokens(f" {opening}")
         # Without the words that follow, the opening would be stretched over them.
@@ -119,8 +127,3 @@ class Whisper:
         task = f"<|{language}|><|transcribe|>" if self._model.is_multilingual else ""
         start = f"{before}<|startoftranscript|>{task}<|notimestamps|>"
         return self._tokens(start)
-
-    def _features(self, audio: Samples) -> ctranslate2.StorageView:
-        seconds = max(SHORTEST_WINDOW_SECONDS, len(audio) // RATE + TRAILING_SECONDS)
-        window = spectrogram(audio, self._model.n_mels, min(seconds, LONGEST_SECONDS))
-        return ctranslate2.StorageView.from_array(window[None])
