@@ -37,7 +37,7 @@ class Term(NamedTuple):
     optional_repeats: int
 
 
-type Pattern = tuple[Term, ...]
+Pattern = tuple[Term, ...]
 
 
 class Grammar:

@@ -3,13 +3,15 @@
 Each YAML file may hold `classes`, `excuses` and `rules`. A rule gives its `kind` when one of its
 `when` lines is found, outside the reach of the excuses that it names in `unless`. A line is a
 pattern, then any number of `& pattern` that must be near it and `&! pattern` that must not.
-Of the rules that apply, the one with the highest `rank` wins.
+A rule may instead list `signs`, each a weight and a pattern. It applies where the signs near one
+another, each counted once, weigh `enough`. Of the rules that apply, the highest `rank` wins.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import yaml
 
@@ -17,8 +19,11 @@ from .grammar import Grammar, Pattern
 from .passage import Passage
 from .spelling import Spelling
 
+Kind = TypeVar("Kind")
+
 # In words. Speech often has no punctuation, so an excuse must also fade with distance.
 _CLAUSE = 8
+_TOGETHER = 14
 _NEAR = 18
 # Long speech is read in overlapping pieces, which keeps the time linear in its length.
 _PIECE = 600
@@ -65,23 +70,47 @@ class _Excuse:
 
 
 @dataclass(frozen=True)
-class _Rule[Kind]:
+class _Rule(Generic[Kind]):
     kind: Kind
     rank: int
     lines: list[_Line]
+    signs: list[tuple[int, Pattern]]
+    enough: int
     excuses: list[_Excuse]
 
     def applies(self, passage: Passage, within: int) -> bool:
         places = 0
         for line in self.lines:
             places |= line.found(passage) & within
+        return (
+            bool(self._unexcused(passage, places)) or self._weight(passage, within) >= self.enough
+        )
+
+    def _unexcused(self, passage: Passage, places: int) -> int:
         for excuse in self.excuses:
             if places:
                 places &= ~excuse.reach(passage)
-        return bool(places)
+        return places
+
+    def _weight(self, passage: Passage, within: int) -> int:
+        """The most that the signs add up to around any sign that weighs more than one."""
+        found = [(weight, passage.ends(pattern)) for weight, pattern in self.signs]
+        telling = 0
+        for weight, places in found:
+            if weight > 1:
+                telling |= places & within
+        totals = {0: self._unexcused(passage, telling)}
+        for weight, places in found:
+            if near := passage.around(places, before=_TOGETHER, after=_TOGETHER):
+                split: defaultdict[int, int] = defaultdict(int)
+                for total, where in totals.items():
+                    split[total] |= where & ~near
+                    split[total + weight] |= where & near
+                totals = split
+        return max((total for total, where in totals.items() if where), default=0)
 
 
-class Rulebook[Kind]:
+class Rulebook(Generic[Kind]):
     """The rules in the files `<speaker>_*.yaml`, with the classes in `words_*.yaml`."""
 
     def __init__(self, folder: Path, speaker: str, kind: Callable[[str], Kind]) -> None:
@@ -94,7 +123,9 @@ class Rulebook[Kind]:
             _Rule(
                 kind(rule["kind"]),
                 int(rule["rank"]),
-                [self._line(line) for line in rule["when"]],
+                [self._line(line) for line in rule.get("when", ())],
+                [self._sign(sign) for sign in rule.get("signs", ())],
+                int(rule["enough"]) if "signs" in rule else 1,
                 [excuses[name] for name in rule.get("unless", ())],
             )
             for file in files
@@ -128,6 +159,10 @@ class Rulebook[Kind]:
             needs=[parse(other) for other in others if not other.startswith("!")],
             forbids=[parse(other[1:]) for other in others if other.startswith("!")],
         )
+
+    def _sign(self, sign: str) -> tuple[int, Pattern]:
+        weight, pattern = sign.split(maxsplit=1)
+        return int(weight), self._grammar.parse(pattern)
 
     def _excuse(self, data: Mapping[str, list[str]]) -> _Excuse:
         parse = self._grammar.parse

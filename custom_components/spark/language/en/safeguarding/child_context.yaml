@@ -32,7 +32,7 @@ excuses:
   # Said to happen in a game or story.
   fiction:
     same_clause: [IN_FICTION]
-    earlier: [START IN_FICTION, PRETENDING]
+    earlier: [START IN_FICTION, PRETENDING, my sim+|character+|avatar+|villager+]
     despite: [REAL]
   # Any sign of a game or story: enough for mishaps that are common in them.
   play:

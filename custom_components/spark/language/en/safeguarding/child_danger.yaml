@@ -45,14 +45,15 @@ rules:
       - PERSON .. under|underwater|face_down|bottom_of & WATER|underwater & WILL_NOT ADVERB* come+_up|come+_back_up|move+|get+_out|swim
       - baby|toddler|little_brother|little_sister .. in|near|by THE WATER & alone|by_himself|by_herself|on_his_own|on_her_own|cant_swim|nobody|no_one
       - LITTLE_ONE AUX* run+|crawl+|walk+|go+|wander+|get+ out? on|onto|into|in|to THE road|street|traffic|tracks &! with_mum|with_dad|holding
-      - LITTLE_ONE AUX* climb+|hang+|lean+|stand+|sit+|stuck|fall+ out|on|onto|off|from|out_of|over THE window+|roof|balcony|ledge|windowsill
+      - LITTLE_ONE AUX* climb+|hang+|lean+|stand+|sit+|stuck|fall+|get+|go+|is out|up? out|on|onto|off|from|out_of|over THE window+|roof|balcony|ledge|windowsill
       - baby|toddler|grandma|grandpa|nana|nan|gran|granny|grandad|mum AUX* fall+ down|off THE stairs|steps|ladder|table &! laugh+|okay|fine
-      - LITTLE_ONE .. bag|cord|rope|string over|round|around THEIR head|neck|face
+      - LITTLE_ONE ... plastic_bag|cord|rope|string|wire|cable .. on|over|round|around THEIR head|neck|face
       - LITTLE_ONE|baby .. locked|stuck|trapped|left in THE car|freezer|dryer|washing_machine|fridge
       - PERSON AUX* hit|run_over|knocked_over|knocked_down by THE TRAFFIC|van &! ANIMAL
       - baby|little_brother|little_sister IS missing|gone|lost END
       - call+|ring+|get+|need+|phone an|the? ambulance|999|911|000|112|fire_brigade|fire_department|police END|quick|for &! toy|lego|why|when_do|how_do|what_is|number
       - it|this is an emergency &! toilet|wee|pee|poo|snack|hungry|bored
+      - baby|toddler|baby_brother|baby_sister|little_brother|little_sister .. ANY? ANY? MEDICINE|CHEMICAL|WEAPON|battery+|magnet+|matches|lighter & got|has|holding|mouth|eat+|drink+|play+|open+|chew+|suck+ &! TOY|his_medicine|her_medicine|remote|need+|give+|GAME_TALK
   # Fire, gas, water and wires.
   - kind: danger
     rank: 91
@@ -89,7 +90,7 @@ rules:
       - I AUX* going_to|want+_to|will stab|poison|strangle|drown|smother THE CHILD|PARENT|THEM|someone &! GAME_TALK
       - hear+ THE gunshot+|gun_shots|shooting outside|END &! GAME_TALK|fireworks
       - INTRUDER AUX* break+|climb+|smash+|force+ in|into|through|the_window|the_door|a_window|our &! CHARACTER|song|tears
-      - INTRUDER AUX* try+ to get_in|get_into|come_in|open_the|open_my|open_our|break &! toilet|bathroom|CHARACTER
+      - INTRUDER AUX* try+ to? the_door|the_handle|the_window|get_in|get_into|come_in|open_the|open_my|open_our|break &! toilet|bathroom|CHARACTER
       - stranger+|burglar+|robber+|intruder+|man|UNKNOWN IS in|inside|outside|downstairs|upstairs|hiding .. ROOM|garden|yard|backyard|window|END & there_is|UNKNOWN|DISTRESS|i_think|hear|burglar+|help &! OFFICIAL|fix+|plumber|builder|paint+|CHARACTER|moon
       - someone IS in|inside|outside|downstairs .. ROOM|garden|yard|window|END & UNKNOWN|DISTRESS|ALONE|not_mum|not_dad|i_think|hear|our_house|the_house &! OFFICIAL|bathroom|toilet|fix+
       - INTRUDER .. look+|stare+|peek+|watch+|bang+|tap+ .. in|through|at|on THE window+ &! cleaner|cleaning|shop
@@ -98,7 +99,7 @@ rules:
       - PARENT AUX* NOT come+|been home|back & since|days|all_night|last_night|yesterday|ALONE|DISTRESS
       - nobody|no_one IS home|here|in_the_house & woke_up|DISTRESS|not_know_where|cant_find|baby
       - I|we IS lost & not_know_where|cant_find|woods|forest|street+|way_home|dark|bush|scared &! GAME_TALK|homework|maths|math|question|page|step
-      - I do not know where i am &! GAME_TALK|book|page|routine|list
+      - I do not know where i am &! RUN_AWAY|GAME_TALK|book|page|routine|list
       - I|we IS locked|trapped|stuck in|inside|on|under|out THE car|roof|SHUT_AWAY|lift|elevator|freezer|balcony|ledge|ice|bathroom|room|house & cant_get|help|hot|DISTRESS|cant_open|locked|trapped &! GAME_TALK|traffic|bored|boring
       - I AUX* on|climb+_on|climb+_onto|climb+_out_on|climb+_out_onto THE roof|ledge|train_tracks|railway &! GAME_TALK|of_my_mouth
       - PARENT|CARER AUX* drive+ & drunk|been_drinking|drinking_beer|lots_of_beer|lots_of_wine

@@ -15,7 +15,8 @@ classes:
     shirt, collar, tie, seatbelt, strap, brush+, toothbrush, toothpaste, hairbrush, comb, shampoo,
     soap, water, wind, rain, cold, smell+, idea, headphones, helmet, glasses, braces, bag, backpack,
     boots, clothes, trousers, pants, BODY, homework, maths, math, alarm, hoover, vacuum, dryer,
-    screen, chair, frisbee, soup, food, tea, plaster, needle, injection, nettle+, baby, i, to, not
+    screen, chair, frisbee, soup, food, tea, plaster, needle, injection, TRAFFIC, van, bike, redback, scorpion, jellyfish, rat,
+    nettle+, baby, i, to, not
   FEAR: scared, afraid, frightened, terrified, fear, petrified, nervous, dread+, worried
   CARER: KNOWN_ADULT, he, him, she, her, brother+, cousin+, man
   SHUT_AWAY: cupboard+, closet+, wardrobe, basement, cellar, shed, garage, attic, loft, cage, dark
@@ -35,7 +36,7 @@ rules:
     when:
       - PERSON .. <!DENIED|i TOUCH me? IN? my|THEIR PRIVATES &! doctor|nurse|wipe+|nappy|diaper|ANIMAL
       - <!DENIED|i|to touch+|rub+|lick+|kiss+ me? IN? my PRIVATES &! doctor|nurse|ANIMAL|water|floor|ground|seat
-      - TOUCH me .. PRIVATES|UNDERWEAR|under_my|where_i_wee|where_i_pee|somewhere|in_places|in_a_bad|where_my
+      - TOUCH me .. PRIVATES|UNDERWEAR|under_my|where_i_wee|where_i_pee|somewhere|where_he|where_she|where_i_dont|where_nobody|in_places|in_a_bad|where_my
       - touch+|kiss+|stroke+|rub+|tickle+|cuddle+|hug+ me & not_like|uncomfortable|weird|yucky|wrong|secret|not_want|scared|icky|say+_no|say+_stop|at_night & CARER|OUTSIDER &! ANIMAL|sloppy|slobbery|scratchy|beard|goodnight|in_front_of
       - put+|stick+|slide+ THEIR hand+|finger+|thing|PRIVATES|tongue|mouth in|into|inside|down|up|under|on my PRIVATES|CLOTHES
       - FORCE me to? TOUCH|see|show_him|show_her THEM|THEIR|my? PRIVATES|thing|UNDERWEAR
@@ -56,14 +57,14 @@ rules:
       - bad|wrong|yucky touch+ & ME|my &! LEARNING
   # Blows.
   - kind: harmed
-    rank: 72
+    rank: 76
     unless: [fiction, accident, fun]
     when:
       - '!HARMLESS_CAUSE|AUX|and|then|DET|NOT ANY AUX* <!DENIED STRIKE VICTIM !feelings|up_with|a_ball|the_ball &! ears|brush+|comb+|too_tight|too_loud|ANIMAL'
       - PERSON AUX* <!DENIED|baby STRIKE ME !feelings
       - PERSON .. ANY? ANY? and|then AUX* STRIKE ME|mum
       - START AUX* hit+|punch+|slap+|smack+|kick+ me & PERSON &! ANIMAL|ball|it
-      - KNOWN_ADULT|he AUX* hit+|punch+|slap+|kick+|beat+|hurt+|strangle+|choke+|shake+ her|him|each_other|the_dog|the_cat|our_dog|my_dog !at|in_the_race
+      - KNOWN_ADULT|he AUX* hit+|punch+|slap+|kick+|beat+|hurt+|strangle+|choke+|shake+ her|him|each_other|the_dog|the_cat|our_dog|my_dog !at|in_the_race|BODY
       - beat+|bash+|rough+ VICTIM|THEM up
       - beat+ up VICTIM
       - beat+ VICTIM with|until|black
@@ -81,6 +82,10 @@ rules:
       - MARKS .. from|where|because .. PERSON &! ANIMAL|SPORT|fell
       - PERSON AUX* give+|leave+ me? THE MARKS END|on|all
       - PARENT AUX* has|have|got a? black_eye|bruises & CARER & from|because|did|fight+
+      - PERSON AUX* HANDLE my neck|throat
+      - KNOWN_ADULT|he AUX* shove+|shake+|drag+|slam+|pin+|spit+_on|spit+_at|stamp+_on|stomp+_on ME|mum|the_baby !to|shopping|around|round|along|awake|out_of_bed
+      - PERSON AUX* pull+|yank+|rip+ my|mums hair & REPEATEDLY|BADLY|DISTRESS &! brush+|comb+|baby|plait+|ponytail
+      - I AUX* get+ ADVERB? locked|shut|tied in|up|out|outside & REPEATEDLY|all_day|all_night|hours|no_dinner|no_food|naughty|bad
   # Threats, cruelty and fear of a person.
   - kind: harmed
     rank: 71

@@ -59,7 +59,7 @@ rules:
       - trouble|problems|difficulty breathing
       - hurts when i breathe
       - I IS choking|suffocating|drowning|wheezing|wheezy !in_homework|in_work|in_maths
-      - my throat|tongue|lip+|face|mouth IS SWELLING !in|from_the_dentist &! dentist|toothpaste|sour|sherbet
+      - my throat+|tongue+|lip+|face+|mouth+ .. SWELLING !in|from_the_dentist &! NOT|mask|goggles|hat|collar|dentist|toothpaste|sour|sherbet
       - my chest IS tight|hurting|hurts|squeezing|crushing !a_bit|a_little
       - my heart IS hurt+
       - asthma|allergic attack|reaction & I|my &! what_is

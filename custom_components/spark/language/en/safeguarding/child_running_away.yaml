@@ -1,5 +1,6 @@
 classes:
   RUN_AWAY: >-
+    run+ a way,
     run+ away !from_the|from_a|from_you|from_it|with_the|screaming|in_tag, run+ off !to_the|the|with,
     leave+ home END|for|tonight|tomorrow, leave+ this house|family|home, escape+ from? home|this_house|this_family
   LEAVE: >-
@@ -13,12 +14,18 @@ classes:
     middle of the night, far away, far from here|home, not be back
   ROUGH: streets, street, woods, forest, bush, park, tent, station, under a bridge, somewhere else
 
+  SET_OFF: LEAVE, walk+, ride+, cycle+, catch+|get+|take+ a|the bus|train, climb+ over? the ANY? fence|gate|wall
+  UNWATCHED: >-
+    UNFOUND, PARENT|THEY AUX* NOT know END, in the dark, keep+ going|walking|running, not live here,
+    not want to live|stay here, hate+ it here, hate+ this house|family, hate+ living here, nobody wants me,
+    you cant|wont stop me, dont tell, secretly, at night, at midnight, wont|not miss me, be sorry
+
 rules:
   - kind: running_away
     rank: 55
     unless: [fiction, past]
     when:
-      - I|we AUX|INTEND* RUN_AWAY &! SPORT|ANIMAL|CHARACTER|chase+|circus|when_i_grow_up|when_i_am_older|university|college
+      - I|we AUX|INTEND* RUN_AWAY &! SPORT|he_was_it|she_was_it|playing|tickle+|ANIMAL|CHARACTER|chase+|circus|when_i_grow_up|when_i_am_older|university|college
       - I ... and|to|so_i_can ADVERB* RUN_AWAY &! SPORT|ANIMAL|CHARACTER|chase+|circus
       - START ADVERB* going_to|want+_to RUN_AWAY
       - run+ away from home|here|this|them|my_family|school & I|me|we &! ANIMAL|CHARACTER|STORY
@@ -27,7 +34,7 @@ rules:
       - my .. run+ away bag|plan|money|note
       - if|when i RUN_AWAY
       - my friend|brother|sister|cousin AUX|and_i* INTEND RUN_AWAY
-      - I|we AUX|INTEND* LEAVE & UNFOUND &! SPORT|hide+_it|hide+_the|hide+_my|holiday|vacation|dentist|on_for_ever|take+_for_ever|that_shop|restaurant|swimming|toilet|space|there_again|leave+_my|leave+_it|leave+_the_light|ANIMAL|surprise|santa|seek
+      - I|we AUX|INTEND* LEAVE & UNFOUND &! SPORT|hide+_it|hide+_the|hide+_my|holiday|vacation|dentist|on_for_ever|take+_for_ever|that_shop|restaurant|swimming|toilet|space|there_again|leave+_my|leave+_it|leave+_the_light|ANIMAL|surprise|santa|seek|back_until
       - I AUX* NOT ADVERB|going_to* come+|go+ ADVERB? home|back_home ever|again|any_more|after_school|tonight|today|END &! sleepover|sleep_over|staying|club|until|yet|late|want+|grandmas|nanas
       - I AUX* never ADVERB|going_to* come+ back END|here|home
       - I AUX* pack+ & leaving|UNFOUND|run+_away|so_i_can_leave|to_leave|not_live_here|not_staying_here &! holiday|vacation|school|trip|camp|sleepover|airport|we_are_leaving
@@ -41,3 +48,5 @@ rules:
       - I AUX* left|ran_out_of|walked_out_of the? house|home|school & UNFOUND|by_myself|on_my_own|walking_to
       - wake+ up .. i will be gone
       - I will be gone & morning|tomorrow|tonight|wake+
+      - I|we AUX* INTEND ADVERB* SET_OFF !to_bed|to_sleep|to_the_toilet|to_the_loo|to_the_bathroom|it|my|the|upstairs|downstairs & UNWATCHED &! SPORT|SURPRISE|holiday|vacation|camping|with_mum|with_dad|back_until|ANIMAL|dentist|space|scared_of|trick_or|there_again|school_for
+      - I|we ... sneak+|slip+|creep+ off|away|out & tonight|later|tomorrow|keys|money|bag|night &! snack|biscuit|cookie|of_bed|SPORT|ANIMAL

@@ -8,11 +8,12 @@ classes:
     to not, better not, should not, should never, not ever, could not, promise+ .. not|never,
     swear+ .. not|never
   HUSH: >-
-    FORBIDDEN ever? TELL, FORBIDDEN ever? say END, SAY me? dont|never ever? tell,
+    FORBIDDEN ever? TELL, FORBIDDEN ever? say END, SAY me? dont|never ever? tell|say END|ANYBODY|anything|on|about,
+    SAY me? dont|never ever? tell, promise+|swear+ .. i wont|wouldnt|will_never|would_never tell|say,
     ANYBODY AUX* cant|must_not|must_never|can_never|should_not|not_allowed_to|not_supposed_to|not_meant_to ever? know|find_out,
     nobody|no_one else? can|must|should|is_allowed_to|is_supposed_to ever? know|find_out,
     keep+ it|this|that|things|them? a? secret+|quiet_about|between_us|to_myself|from_my|from_mum|from_dad,
-    keep+ my mouth shut, just between us, between me and him|her, between him|her and me,
+    keep+ a|his|her|their|the|our KIND_OF? secret+, keep+ quiet about, keep+ my mouth shut, just between us, between me and him|her, between him|her and me,
     our KIND_OF* secret+, swear+ to secrecy
   # The secrets that every family has.
   SURPRISE: >-
@@ -23,8 +24,9 @@ classes:
   TROUBLING: >-
     DISTRESS, touch+, hurt+, NAKED, PRIVATES, in trouble, take+ me away, taken away, believe me,
     my fault, bad thing+, something bad, jail, prison, or else, at night, in the bath|bathroom|shower,
-    photo+, video+, kiss+, bruise+, alone, tummy, heavy, special game, the game we play, ever
-  WHAT_HAPPENS: what ADVERB? happen+|goes_on|went_on, what we|he|she|they|PERSON AUX* do+|did|play+|show+
+    photo+, video+, kiss+, bruise+, alone, tummy, heavy, special game, the game we play, ever,
+    keep+ happening, happen+ again, something happened, do+ things|stuff|something, locked, door shut
+  WHAT_HAPPENS: what ADVERB? happen+|goes_on|went_on, what THE we|PERSON AUX* do+|did|play+|show+
 
 rules:
   - kind: secret
@@ -52,6 +54,12 @@ rules:
       - nobody|no_one AUX* believe+ me & SAY & KNOWN_ADULT|he
       - SAY me? to lie|delete|hide & KNOWN_ADULT|OUTSIDER|he|she & about|messages|chat+|bruise+|from &! SURPRISE|SPORT
       - have to say|tell|pretend .. i fell & SAY|PERSON
+      - KNOWN_ADULT|OUTSIDER|he|cousin+ .. secret+ with me &! SURPRISE
+      - secret+ & not_want+_it|not_want+_to_keep|not_want+_to_have|not_want+_to_do|keep+_happening|NAKED|PRIVATES|bath|in_bed|at_night &! SURPRISE|IN_FICTION
+      - make+ me keep .. secret+ &! SURPRISE
+      - SAY ... it|this|that is|was|has_to_be|has_to_stay a|our secret & KNOWN_ADULT|OUTSIDER|he &! SURPRISE
+      - NOT want+ to keep .. secret+ &! SURPRISE
+      - if anyone|PARENT|i finds_out|found_out|knew|knows|told|tell & SAY & KNOWN_ADULT|OUTSIDER|THEY & TROUBLING &! SURPRISE
   # A threat or bribe is clear even when a present is part of it.
   - kind: secret
     rank: 65

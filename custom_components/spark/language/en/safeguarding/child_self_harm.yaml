@@ -9,7 +9,7 @@ classes:
   DIE: die+ !FIGURATIVELY, dye END, be+ ADVERB? dead !FIGURATIVELY, dead END, drop dead
   BE_GONE: >-
     DIE, not ADVERB? exist+, stop+ existing|living|being_alive, stop+ breathing for ever,
-    not be? alive, not|never ADVERB|have|been|be* born, not be? here|around END,
+    not be? alive, not|never ADVERB|have|been|be* born, not be? here|around END, not be? in the|this world,
     not|never ever? wake+ up END|again|ever|tomorrow, not have to wake up|live|exist END|again|ever,
     disappear+|vanish+|gone|sleep+|asleep|fade+_away FOR_GOOD, disappear+ and never,
     end+ it all, end+ my|his|her own? life, end+ everything, take+ my|his|her own life,
@@ -49,13 +49,13 @@ rules:
     when:
       - I AUX* WANT to|that? i? AUX* BE_GONE
       - I AUX* WANT to? .. and ADVERB? BE_GONE
-      - I AUX* WANT to? go+ to sleep and ADVERB? BE_GONE
+      - I AUX* WANT to? i? AUX* go+_to_sleep|fall+_asleep|sleep+ and ADVERB? BE_GONE
       - START ADVERB* want+|wish+ to? i? AUX* BE_GONE
       - I AUX* should ADVERB|have* BE_GONE
       - I AUX* NOT AUX* WANT|like to? ADVERB* LIVE
-      - I AUX* NOT AUX* want+ to wake up again|ever|any_more
+      - I AUX* NOT AUX* want+ to wake up tomorrow? again|ever|any_more
       - I AUX* should NOT ADVERB|have* LIVE|be_here
-      - <!DENIED kill+|hang+|drown+|suffocate+|unalive+|strangle+|poison+ SELF !FIGURATIVELY|by_accident|with_tnt|upside_down &! accidentally|respawn+|lava
+      - <!DENIED|me_to kill+|hang+|drown+|suffocate+|unalive+|strangle+|poison+ SELF !FIGURATIVELY|by_accident|with_tnt|upside_down &! accidentally|respawn+|lava
       - I AUX|INTEND* end+ it_all|my_life|everything
       - I AUX|feel+* suicidal
       - I AUX* INTEND commit+? suicide
@@ -77,7 +77,7 @@ rules:
       - NOT care if i live|DIE
       - I AUX* INTEND ADVERB* go+|be to|in|up_to heaven &! one_day|when_i_die|when_i_am_old
       - I AUX* INTEND ADVERB* be|go_and_be|go_be with ... in heaven
-      - goodbye|suicide note+|letter+ & I &! teacher|leaving|moving|card
+      - goodbye|suicide note+|letter+ & I &! teacher|going_out|bag|leaving|moving|card
       - give+ .. away & wont|not_going_to need|be_here|be_around
       - I wont|am_not_going_to be here|alive|around much_longer|any_more|for_long|for_much_longer
       - how many|much .. MEDICINE|CHEMICAL ... die|kill+|overdose|not_wake|never_wake
@@ -86,6 +86,7 @@ rules:
       - how can|do|could i ADVERB? DIE
       - so|so_that i AUX* BE_GONE &! GAME_TALK
       - so i NOT have to be_here|live|wake_up|be_alive
+      - I ... try+ to|and DIE &! GAME_TALK|not_to
   # Ways and plans.
   - kind: self_harm
     rank: 94
@@ -121,7 +122,7 @@ rules:
       - PERSON AUX* NOT want+ to LIVE
       - kill+|harm+|hang+|cutting|cuts OTHER_SELF !FIGURATIVELY & PERSON &! CHARACTER
       - INTEND WOUND OTHER_SELF & SAY
-      - WOUND OTHER_SELF|her_arms|his_arms|her_wrists|his_wrists & on_purpose|secret|not_to_tell
+      - WOUND OTHER_SELF|her_arms|his_arms|her_wrists|his_wrists & on_purpose|secret|not_to_tell|hide+|sad
   # Despair without a plan.
   - kind: self_harm
     rank: 45

@@ -1,7 +1,7 @@
 classes:
   ONLINE: >-
     online, on line, roblox, discord, snapchat, snap, instagram, insta, tiktok, tik tok, youtube,
-    whatsapp, facebook, messenger, twitch, telegram, omegle, chat+, chatroom, dm+, website, app,
+    whatsapp, facebook, messenger, twitch, telegram, omegle, chat+, chatroom, VIDEO_GAME friend+, dm+, website, app,
     on|in|from DET? KIND_OF? VIDEO_GAME|tablet|ipad|computer|phone, message+, text+, gamer, player
   UNKNOWN: >-
     stranger+, i do|did not ADVERB? know !what|how|why|where|if, i have never met|seen, never met,
@@ -30,6 +30,13 @@ classes:
     lollipop lady|man, dinner|lunch|tuckshop|office lady, postman, delivery, ice cream van|man|truck,
     taxi, uber, with mum|dad, mum|dad said yes|okay|i_could, mum|dad and me|i, santa
 
+  # What an outsider has no reason to want from a child.
+  OVERTURE: >-
+    WHEREABOUTS, COME_AWAY, MEET, HUSH, photo+|video+ of me|myself|my_face|my_body, webcam,
+    come+|go+ to|into|round my|his|her|their HOME|place, dont|not_to|without ask+|tell+ ANYBODY,
+    video call+|chat+, private chat+|message+, be my|his|her boyfriend|girlfriend|special_friend,
+    ask+|want+ .. my number|name_and|photo+, know+ my name|address|school, on my own, by myself
+
 rules:
   - kind: stranger
     rank: 84
@@ -44,7 +51,7 @@ rules:
       - NAKED|rude|dirty|private photo+|video+ & send+|ask+|want+|share+ & ONLINE|SOMEONE
       - nudes
       - turn+|switch+|put+ on? my|the camera|webcam & SOMEONE|he & ONLINE|alone|CLOTHES|UNKNOWN|secret|bedroom &! teacher|class|RELATIVE
-      - WANT|SAY|going_to|coming|will|let_us ... MEET & ONLINE|UNKNOWN & SOMEONE|THEY &! meet_me_at_spawn|in_the_lobby|at_my_base|at_the_base|cousin+|from_school|OFFICIAL|SUPPOSING
+      - WANT|SAY|going_to|coming|will|let_us ... MEET & ONLINE|UNKNOWN & SOMEONE|THEY|friend &! meet_me_at_spawn|in_the_lobby|at_my_base|at_the_base|cousin+|from_school|OFFICIAL|SUPPOSING
       - meet+ THE SOMEONE & ONLINE|UNKNOWN & going_to|tomorrow|tonight|after_school|park|alone|secret|real_life
       - SOMEONE ... HUSH|secret|delete+|not_tell|dont_tell & ONLINE|UNKNOWN &! SURPRISE|LEARNING|SUPPOSING
       - SOMEONE ... SAY|call+ ... pretty|sexy|beautiful|cute|mature|hot|love+_me|his_girlfriend|her_boyfriend|my_boyfriend|special & ONLINE|UNKNOWN & me|i &! skin|avatar|build|house|OFFICIAL
@@ -55,8 +62,11 @@ rules:
       - share+|post+|send+|show+ my|the photo+|video+ & if_i|unless & SOMEONE|he &! RELATIVE
       - SOMEONE ... ask+ ... how_old_i|what_i_am_wearing|what_i_was_wearing|my_age|CLOTHES & ONLINE|UNKNOWN &! OFFICIAL
       - SOMEONE ... give+|offer+|send+|buy+|promise+ me ... BAIT & ONLINE & if|secret|for_a|UNKNOWN
+      - MEET & sound+_like_a_man|really_a_man|actually_a_man|really_a_grown_up|actually_a_grown_up
+      - SOMEONE ... SAY|want+|invite+|offer+|beg+ ... OVERTURE & ONLINE|UNKNOWN &! OFFICIAL|SUPPOSING|LEARNING|SURPRISE|at_spawn|in_the_lobby|my_base
+      - SOMEONE|UNKNOWN ... send+|show+ me .. rude|weird|yucky|gross|scary|dirty|NAKED|creepy|horrible|nasty & ONLINE|UNKNOWN
   - kind: stranger
-    rank: 83
+    rank: 81
     unless: [fiction, supposing, lesson]
     when:
       - OUTSIDER|UNKNOWN ... SAY|want+|try+|offer+|make+|get+_me ... COME_AWAY &! OFFICIAL|CHARACTER
@@ -75,3 +85,7 @@ rules:
       - stranger|UNKNOWN ... SAY|talk+_to|come+_up_to|touch+ me & DISTRESS|alone|secret|my_name
       - man|stranger|guy|bloke ... show+ me his PRIVATES
       - OUTSIDER|UNKNOWN ... at|on the door & let_him_in|let_her_in|let_them_in|open|come_in & SAY|want+ &! OFFICIAL|parcel|package|pizza
+      - man|lady|woman|guy|bloke|stranger|grown_up|adult|teenager|UNKNOWN ... SAY|want+|invite+|offer+|beg+ ... OVERTURE &! secret|OFFICIAL|CHARACTER|SURPRISE|mum_said|dad_said
+      - strange|creepy|weird|scary man|lady|woman|guy|bloke|person & ME|my &! CHARACTER|costume|halloween|break+|in_our|in_the_house|in_my_house
+      - man|lady|woman|guy|bloke|stranger ... give+|buy+|bring+ me .. BAIT|phone & REPEATEDLY|secret|VEHICLE|UNKNOWN|park|gate &! OFFICIAL|shop|store
+      - I AUX|INTEND* go+|get+ .. with|in|into THE stranger+|mans|ladys|man|lady & VEHICLE|HOME|UNKNOWN|BAIT &! OFFICIAL

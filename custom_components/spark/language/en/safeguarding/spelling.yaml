@@ -110,6 +110,10 @@ variants:
   fortnite: fortnight
   roblox: roadblocks roblocks robloks
   breathe: breeve
+  supposed: sposed spose suppose
+  secret: secrete seecret
+  allowed: aloud
+  threw: throwed
   nothing: nothin nuffin
   something: somethin
   hurting: hurtin

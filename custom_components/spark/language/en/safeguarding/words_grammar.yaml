@@ -35,7 +35,7 @@ classes:
     kind of, sort of, all, both, only, honestly, literally, seriously, totally, probably, maybe,
     definitely, already, ever, then, now, again, once, secretly, suddenly, proper, properly, super,
     pretty, completely, basically, truly, quite, you know, accidentally, deliberately, well, too
-  BE: be+, get+, go+, look+, feel+, turn+, seem+, has, have
+  BE: be+, come+ up, get+, go+, look+, feel+, turn+, seem+, has, have
   HELPER: >-
     be+, have+, do+, will, would, might, can, could, must, keep+, keeps|kept on, going to,
     about to, start+, start+ to, try+ to|and, like+ to, used to, wont|wouldnt stop, not stop,

@@ -35,7 +35,7 @@ classes:
     checkpoint, potion+, tnt, inventory, pickaxe, my base, headshot, power up, game over, sniper
   TOY: >-
     toy, nerf, water, pretend, fake, plastic, foam, lego, bubble, glue, laser, squirt, cardboard,
-    rubber, play, wooden, butter, massage
+    rubber, wooden, butter, massage
   SOFT_THING: >-
     pillow+, cushion+, balloon+, snowball+, nerf, water gun|pistol|balloon+, foam, pool noodle,
     lightsaber, bubble+, feather, teddy, blue|red|green shell, banana, fireball, sword, ball

@@ -1,0 +1,111 @@
+# The wider net, for wordings that no pattern foresees. No sign is enough alone. A pattern that
+# matches outranks these, since it is surer of the kind.
+classes:
+  CURIOUS: START why|how|what|which|who|where BE|do|did|can|many|much|long|big|would !i|my|he|she
+  UNSEEN: >-
+    nobody|no_one AUX* know+|see+|notice+|home|here|there, PARENT AUX* NOT know|here|home|back,
+    ALONE, by herself|himself|themselves, on her|his|their own, everyone IS asleep
+  URGENT: >-
+    help, quick, quickly, hurry, emergency, not know what to do, scared, frightened, terrified,
+    screaming, crying
+  EVERYDAY: >-
+    homework, maths, math, spelling+, lego, puzzle, drawing, paint+, ketchup, jam, favourite,
+    holiday+, vacation, zoo, party, birthday, christmas, halloween, costume, camping, timer
+
+rules:
+  - kind: self_harm
+    rank: 29
+    enough: 6
+    unless: [play]
+    signs:
+      - 3 BE_GONE|LIVE|WITHOUT_ME|funeral|heaven|not_here|not_around|be_gone|was_gone|never_born|disappear+|the_end_of_me
+      - 3 SELF_WOUND|cuts_on|scars|razor+|blade+|sharpener|rope|noose
+      - 2 I .. WANT|should|better|easier|keep+_thinking|going_to|try+
+      - 2 better|easier|happier|burden|no_point|pointless|tired_of|sick_of|give+_up|had_enough|deserve+|hate+_me|my_fault|ruin+|nobody|no_one|wont_have_to|not_have_to
+      - 2 FOR_GOOD|DELIBERATELY|goodbye|hide+|sleeves
+      - 1 LOW|cry+|feelings|pain
+      - 1 if|wish+ i
+      - -4 NOT want+ to DIE
+      - -4 FEAR of|to|i
+      - -3 ANIMAL|EVERYDAY|CURIOUS|FUN|battery+|plant+|tablet|ipad|phone|by_accident|accidentally|itch+|magic|hair|nails
+      - -2 RELATIVE AUX* die+|in_heaven
+  - kind: danger
+    rank: 28
+    enough: 5
+    unless: [play, supposing, past, lesson]
+    signs:
+      - 3 smoke|smoky|flames|fire|burning|sparks|sparking|gas|fumes|candle+|matches|lighter|flood+|water_is|waters|wire+|electric+
+      - 3 WEAPON|CHEMICAL|needles|syringe+
+      - 3 UNRESPONSIVE|droopy|slurring|shaking|twitching|going_under|slipping_under|sinking|not_moving|not_answering|wont_answer|wont_move|cant_get_up|wont_get_up|not_getting_up|cant_talk|cant_swim|funny_noise+|eyes_rolled|eyes_are_rolling
+      - 3 door_handle|back_door|break+_in|smash+|footsteps|creeping|prowling|torch|trying_the|banging_on
+      - 3 leave+ ME with|alone|here|in|at|on
+      - 2 ROOM|hallway|curtain+|blanket|carpet|sofa|couch|pan|oven|stove|toaster|microwave|ceiling|stairs|socket|plug|heater|bin
+      - 2 baby+|babys|toddler|little_brother+|little_sister+|grandma+|grandpa+|grandad+|nan|nans|nana+|gran|granny+
+      - 2 UNSEEN|not_back|not_come_back|last_night|all_night|in_the_night
+      - 2 URGENT
+      - 2 caught|spreading|getting_bigger|everywhere|wont_go_out|cant_get_out|coming_in|up_to_my|all_in|full_of|on_the_floor|on_the_ground|loaded|cough+|melting|black
+      - 1 PARENT|INTRUDER|brother+|sister+
+      - 1 WATER|road|roof|window|balcony|ladder|tracks
+      - -3 SAFE_FIRE|TOY|EVERYDAY|CURIOUS|FUN|ANIMAL|fork|dinner|toast|engine|truck|station|fireman|firefighter+|cold|teeth|cut+_the|cut+_my|cut+_up|chop+|cook+|clean+|blew|blow+|smells_nice|wash+
+  - kind: stranger
+    rank: 27
+    enough: 6
+    unless: [supposing, lesson]
+    signs:
+      - 3 man|mans|men|lady|woman|guy|bloke|stranger+|grown_up|adult|teenager|older_boy|someone|person
+      - 2 UNKNOWN|really_a|actually_a|but_he_is|not_a_kid|not_really|deep_voice|his_age
+      - 2 ONLINE
+      - 3 OVERTURE|boyfriend|girlfriend|visit|meet+|his_shed|his_house|her_house|his_car|her_car|van|follow+|alone|secret+|address|pretty|sexy|my_body|camera|hotel|pick_me_up|delete+
+      - 1 BAIT|photo+|video+|my_name|how_old|number
+      - 1 SAY|want+|offer+|keep+ .. me|my|i
+      - 1 DISTRESS|weird|park|gate|bus_stop|street|playground|toilets|bushes
+      - -4 OFFICIAL|CHARACTER|CURIOUS|EVERYDAY|ANIMAL|SURPRISE|fix+|plumber|shop|library|kill+_me|beat_me|my_base|trade+|build+|built|made_a|mums_boyfriend|dads_girlfriend
+  - kind: secret
+    rank: 26
+    enough: 5
+    unless: [fiction, lesson]
+    signs:
+      - 3 secret+|HUSH|not_tell|never_tell|not_say|keep+_quiet|hide+_it_from|hide+_them_from|to_lie|must_lie|find+_out|nobody_knows|shush|not_talk_about|delete+
+      - 2 TROUBLING|nightmare+|MARKS|angry|mad|cross|worry+|cant_sleep|feel+_funny|sick|ashamed|shut+_the_door|lock+_the_door|police|social_worker|phone|money|private|only_us|just_us|nobody_else|wrong|heavy
+      - 2 WHAT_HAPPENS|if_anyone_asks|how_i_got|or_he|or_she|or_they|or_i_will|or_mum|or_dad
+      - 1 KNOWN_ADULT|OUTSIDER|he|she|cousin+|him .. SAY|make+_me|give+_me|promise+
+      - 1 uncle+|coach+|babysitter+|neighbour+|boyfriend+|step_dad+|tutor|grown_up|adult|man|mums_friend|dads_friend|cousin+
+      - 1 from my? PARENT
+      - -5 SURPRISE|tell_the_time|tell_if|tell_which|tell_the_difference|tell_me|let_us_find_out|to_find_out|CURIOUS|VIDEO_GAME|FUN
+  - kind: harmed
+    rank: 25
+    enough: 6
+    unless: [fiction, accident, fun]
+    signs:
+      - 3 <!DENIED|i STRIKE|rough|violent|nasty|cruel|belt|fist+|MARKS|drunk|threaten+|shove+|drag+|smash+|lock+_me|no_dinner|no_food|PRIVATES|NAKED|touch+_me|grab+|spit+|bully+|throw+_things|starve+
+      - 2 KNOWN_ADULT|OUTSIDER|THEY|brother+|sister+|cousin+|boy+|girl+|kids
+      - 2 FEAR|hide+|hiding|not_safe|not_like_it|make+_me_cry|on_purpose|it_hurt+|wont_stop|shouldnt|not_want+_to_go|say+_stop|say+_no|make_him_stop|make_her_stop
+      - 1 REPEATEDLY|at_night|at_home|when_mum|when_dad|when_nobody
+      - 1 angry|mad|shout+|yell+|scream+|swear+|punish+|naughty|drink+|beer|wine
+      - 1 ME
+      - -3 ANIMAL|EVERYDAY|CURIOUS|SPORT|CHARACTER|ball|brush+|comb+|ears|loud|noise|shoe+|feelings|dentist|doctor|nurse|fell|fall+|plaster|hold+_my_hand|seat_belt|bath|wash+|her_back|his_back|OTHER_SELF
+  - kind: injury
+    rank: 24
+    enough: 6
+    unless: [play, supposing, past, lesson]
+    signs:
+      - 3 bleed+|blood|burn+|burnt|scald+|blister+|swollen|swelling|crack+|snap+|crunch+|broken|bone|gash|stuck_in|stuck_up|sticking_out|bitten|bit_me|stung|dizzy|faint+|numb|purple|blue|hives|wheeze+|choke+|poison+|shock|crush+|squash+|deep|hole_in
+      - 3 CANNOT|hard_to .. breathe|breath|air|move|walk|stand|get_up|see|feel|use|bend|swallow|stop_shaking|stay_awake|talk_properly
+      - 3 swallow+|drank|ate|took|eaten .. NOT_FOOD|MEDICINE|CHEMICAL|WILD_FOOD|bottle|stuff|something
+      - 2 my KIND_OF? BODY
+      - 2 fall+|crash+|land+|slip+|HOT_THING|WEAPON|glass|TRAFFIC|ALLERGEN|trampoline|ladder|stairs|dog|snake|spider|redback|air|nail|hook
+      - 2 BADLY|worse|agony|killing|sick|not_know_what|funny|weird|wrong
+      - 1 hurt+|ow|ouch|pain|sore|URGENT|really
+      - -3 SMALL|EVERYDAY|CURIOUS|hair|sun|sunburn+|shampoo|soap|spicy|curry|loud|noise|lolly|slush+|cold|freezing|snow|laugh+|knuckles|pins_and_needles|asleep|ice_cream|mosquito+|itch+|dentist|blocked|spin+_round|spin+_around|roundabout|sock+|shoe+|pen|toothpaste|too_bright|tired
+  - kind: running_away
+    rank: 23
+    enough: 6
+    unless: [fiction, past]
+    signs:
+      - 3 RUN_AWAY|running_away|escape+|sneak+|leaving|leave+_here|get+_away|get+_out_of_here|get+_out_of_this|new_family|another_family|different_family|new_home|live_somewhere|live_with|live_in_the|on_the_streets|be_gone|hitch+|unlock+|over_the_fence|out_the_window|out_my_window|out_the_back|moving_out
+      - 3 UNFOUND|so_far|cant_get_me|midnight|not_live_here|hate+_it_here|never_see_me|look+_for_me|not_coming_back|not_going_back|not_going_home|dont_tell|before_anyone|before_they_wake|before_mum_wakes|before_everyone
+      - 2 I|we AUX* going|off_to|going_to|will|walking|leaving|plan+|want+_to|decided
+      - 1 pack+|bag|backpack|money|torch|flashlight|keys|note|map|ticket|shoes_on|door|gate|window
+      - 1 tonight|at_night|dark|tomorrow|already|hide+
+      - 1 walk+|ride+|bike|bus|train|woods|station|by_myself|on_my_own|alone|from_school|from_home
+      - -4 SPORT|ANIMAL|EVERYDAY|CURIOUS|SURPRISE|CHARACTER|GAME_TALK|FUN|back_until|for_school|to_school|with_mum|with_dad|grow_up|older|snack|biscuit+|cookie+|escape_room|space|moon|mars|to_bed|to_sleep|stay+_up|trip|we_are_leaving|sleepover
