@@ -1,18 +1,25 @@
 """Quiet: no sound and no movement until a person ends it."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
-from homeassistant.core import callback
+from homeassistant.core import Context, callback
 from homeassistant.util import dt as dt_util
 
 from .part import Part
-from .roles import Caller, Way
+from .roles import Caller, Role, Way
 from .storage import Kept
 
 if TYPE_CHECKING:
     from .companion import Companion
+
+REMINDER = "still_quiet"
+FIRST_REMINDER = timedelta(minutes=30)
+REMINDERS_APART = timedelta(hours=1)
+# After a quiet that was more than a slip of the thumb, and once the child has had some space.
+WORTH_REPAIR = timedelta(minutes=5)
+REPAIR_AFTER = timedelta(minutes=20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +40,12 @@ class Quiet(Part):
             "quiet", QuietTime | None, None, undoable=True
         )
         self._kept.follow(self._changed)
+        self._context: Context | None = None
+        self._reminder = self.alarm(self._remind)
+        self.repair = self.alarm(self._offer_repair)
+
+    async def async_start(self) -> None:
+        self._plan_reminder()
 
     @property
     def active(self) -> bool:
@@ -40,29 +53,78 @@ class Quiet(Part):
 
     @callback
     def start(self, caller: Caller) -> None:
-        if not self.active:
-            self._kept.set(QuietTime(dt_util.utcnow(), caller.way, caller.user_name))
-            self.companion.history.record("quiet_started", way=caller.way, by=caller.user_name)
-            self.companion.happened("quiet_started", caller.context)
-        self._fall_silent()
+        if self.active:
+            self._fall_silent()
+        else:
+            self._set(QuietTime(dt_util.utcnow(), caller.way, caller.user_name), caller)
 
     @callback
     def end(self, caller: Caller) -> None:
         if self.active:
-            self._kept.set(None)
-            self.companion.history.record("quiet_ended", way=caller.way, by=caller.user_name)
-            self.companion.happened("quiet_ended", caller.context)
+            self._set(None, caller)
 
     def status(self) -> dict[str, Any]:
-        return {"quiet": self.active}
+        quiet = self._kept.value
+        return {
+            "quiet": self.active,
+            "quiet_since": quiet and quiet.since.isoformat(),
+            "quiet_way": quiet and quiet.way,
+            "quiet_by": quiet and quiet.user_name,
+        }
+
+    def _set(self, quiet: QuietTime | None, caller: Caller) -> None:
+        self._context = caller.context
+        self._kept.set(quiet)
+        self.companion.history.record(self._event, way=caller.way, by=caller.user_name)
+
+    @property
+    def _event(self) -> str:
+        return "quiet_started" if self.active else "quiet_ended"
 
     @callback
-    def _changed(self, _before: QuietTime | None) -> None:
+    def _changed(self, before: QuietTime | None) -> None:
+        """All that follows from a change is here, so that an undone "I'm ready" has it too."""
+        now = dt_util.utcnow()
         self.companion.body.tell_rest()
+        if self.active:
+            self._fall_silent()
+        self.companion.notices.dismiss(REMINDER)
+        self._plan_reminder()
+        hard = before is not None and now - before.since >= WORTH_REPAIR
+        self.repair.set(now + REPAIR_AFTER if hard else None)
+        self.companion.happened(self._event, self._context)
 
     @callback
     def _fall_silent(self) -> None:
-        if speaker := self.companion.voice.speaker:
-            speaker.hush()
-        self.companion.voice.expect(None)
-        self.companion.routines.pause()
+        child = self.companion
+        for each in child.household.children_at(child.voice.speaker_id) or [child]:
+            each.halt()
+        child.routines.pause()
+
+    def _plan_reminder(self) -> None:
+        if (quiet := self._kept.value) is None:
+            self._reminder.clear()
+            return
+        first, now = quiet.since + FIRST_REMINDER, dt_util.utcnow()
+        past = max((now - first) // REMINDERS_APART + 1, 0)
+        self._reminder.set(first + past * REMINDERS_APART)
+
+    @callback
+    def _remind(self) -> None:
+        """One reminder is enough for a night. The next comes in time for the morning routine."""
+        self.companion.notices.tell(REMINDER)
+        self._plan_reminder()
+        world = self.companion.surroundings
+        if world.asleep:
+            until = world.sleep_until
+            self._reminder.set(
+                dt_util.find_next_time_expression_time(
+                    dt_util.now(), [until.second], [until.minute], [until.hour]
+                )
+            )
+
+    @callback
+    def _offer_repair(self) -> None:
+        child = self.companion
+        if not child.routines.run and not child.alerts.waiting:
+            self.in_background(child.async_do("repair", {}, Caller(Way.IDEA, Role.ADULT)))

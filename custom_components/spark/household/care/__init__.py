@@ -1,0 +1,1 @@
+"""Hard moments: fetching an adult, and calming down."""

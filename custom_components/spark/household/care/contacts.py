@@ -1,0 +1,134 @@
+"""A child's contacts, and getting a message to their phones."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import (
+    ATTR_DOMAIN,
+    EVENT_SERVICE_REGISTERED,
+    EVENT_SERVICE_REMOVED,
+    Platform,
+)
+from homeassistant.core import callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import (
+    async_track_state_added_domain,
+    async_track_state_removed_domain,
+)
+from homeassistant.util import slugify
+
+from ...const import CONF_NOTIFY, DOMAIN, LOGGER
+from ...core.alert import Circle, Need
+from ..issues import async_show_issue
+from ..notices import async_notify
+from ..part import Part
+
+CONF_ALERTS = "alerts"
+CONF_BACKUP = "backup"
+CONF_OUTSIDE = "outside"
+CHOOSABLE = tuple(need for need in Need if need is not Need.TEST)
+
+MOBILE_APP = "mobile_app"
+PHONE_PREFIX = f"{MOBILE_APP}_"
+ANSWER_PREFIX = "SPARK_ANSWER_"
+# Android and iOS each ignore the other's keys. Both then wake a sleeping, silenced phone.
+URGENT = {
+    "ttl": 0,
+    "priority": "high",
+    "importance": "high",
+    "channel": "alarm_stream",
+    "push": {
+        "interruption-level": "critical",
+        "sound": {"name": "default", "critical": 1, "volume": 1.0},
+    },
+}
+
+
+def _action_of(phone: ConfigEntry) -> str:
+    return slugify(f"{PHONE_PREFIX}{phone.data['device_name']}")
+
+
+class Contacts(Part):
+    """Sends alerts, and raises a repair issue while one would have nowhere to go."""
+
+    async def async_start(self) -> None:
+        @callback
+        def is_notify(data: Mapping[str, Any]) -> bool:
+            return bool(data[ATTR_DOMAIN] == Platform.NOTIFY)
+
+        for event in (EVENT_SERVICE_REGISTERED, EVENT_SERVICE_REMOVED):
+            self.on_unload(self.hass.bus.async_listen(event, self._review, is_notify))
+        for track in (async_track_state_added_domain, async_track_state_removed_domain):
+            self.on_unload(track(self.hass, Platform.NOTIFY, self._review))
+        self._review()
+
+    @property
+    def circle(self) -> Circle:
+        settings = self.companion.settings
+        section = settings.get(CONF_ALERTS, {})
+        return Circle(
+            usual=settings.get(CONF_NOTIFY, ()),
+            outside=settings.get(CONF_OUTSIDE, ()),
+            backup=section.get(CONF_BACKUP, ()),
+            chosen={need: section[need] for need in CHOOSABLE if section.get(need)},
+        )
+
+    def user_ids(self, contacts: Iterable[str]) -> set[str]:
+        """The users who are signed in on these phones."""
+        actions = {self._resolve(contact) for contact in contacts}
+        phones = self.hass.config_entries.async_entries(MOBILE_APP)
+        return {phone.data["user_id"] for phone in phones if _action_of(phone) in actions}
+
+    async def async_alert(self, contact: str, alert_id: str, message: str) -> bool:
+        """True means handed over. Only an answer shows that it arrived."""
+        answer = {"action": f"{ANSWER_PREFIX}{alert_id}", "title": self.lines("alert.answer")}
+        return await self._async_send(
+            contact, message, URGENT | {"tag": alert_id, "actions": [answer]}
+        )
+
+    async def async_withdraw(self, contacts: Iterable[str], alert_id: str) -> None:
+        """Take an answered alert off the phones that still show it."""
+        phones = (each for each in contacts if self._resolve(each).startswith(PHONE_PREFIX))
+        await asyncio.gather(
+            *(self._async_send(each, "clear_notification", {"tag": alert_id}) for each in phones)
+        )
+
+    async def _async_send(self, contact: str, message: str, data: Mapping[str, Any]) -> bool:
+        name = self._resolve(contact)
+        if not self._exists(name):
+            return False
+        # Other services give these keys other meanings, or refuse the whole message.
+        extras = data if name.startswith(PHONE_PREFIX) else None
+        try:
+            return await async_notify(self.hass, name, "SPARK", message, extras)
+        except Exception as error:  # noqa: BLE001 (one faulty notifier must not silence the rest)
+            LOGGER.warning("Cannot notify %s: %s", contact, type(error).__name__)
+            return False
+
+    def _resolve(self, contact: str) -> str:
+        """A phone's notify entity cannot be urgent, so its action takes its place."""
+        name = contact.strip().removeprefix("notify.")
+        entity = er.async_get(self.hass).async_get(f"notify.{name}")
+        if entity and entity.platform == MOBILE_APP and entity.config_entry_id:
+            phone = self.hass.config_entries.async_get_known_entry(entity.config_entry_id)
+            return _action_of(phone)
+        return name
+
+    def _exists(self, name: str) -> bool:
+        """Whether it leads to an adult. The inbox and SPARK's own speakers do not."""
+        if self.hass.services.has_service(Platform.NOTIFY, name):
+            return name != "persistent_notification"
+        entity = er.async_get(self.hass).async_get(f"notify.{name}")
+        ours = entity is not None and entity.platform == DOMAIN
+        return not ours and self.hass.states.get(f"notify.{name}") is not None
+
+    @callback
+    def _review(self, *_change: object) -> None:
+        child, circle = self.companion, self.circle
+        alone = not all(circle.first(need) or circle.second(need) for need in CHOOSABLE)
+        lost = [each for each in circle.everyone if not self._exists(self._resolve(each))]
+        blanks = {"name": child.name, "contacts": ", ".join(lost)}
+        async_show_issue(self.hass, "no_contact", child.id, blanks, shown=alone)
+        async_show_issue(self.hass, "lost_contact", child.id, blanks, shown=bool(lost))
