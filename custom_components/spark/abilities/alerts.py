@@ -28,7 +28,8 @@ async def _fetch(
     alert = await companion.alerts.async_raise(need, caller, **details)
     lines, country = companion.lines, companion.hass.config.country
     sentences = [lines(f"need.{need}"), lines(f"adult.{alert.reach}")]
-    if need.guarded and (key := f"helpline.{country}") in lines:
+    helplines = f"helpline.{country}_{need}", f"helpline.{country}"
+    if need.guarded and (key := next((each for each in helplines if each in lines), None)):
         sentences.append(lines("adult.helpline", helpline=lines(key)))
     serious = need is Need.DANGER or (need is Need.INJURY and alert.reach is Reach.UNREACHED)
     if serious and (key := f"emergency.{country}") in lines:

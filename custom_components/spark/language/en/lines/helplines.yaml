@@ -1,11 +1,13 @@
 # By Home Assistant's country. Digits stand apart so that a voice reads them one at a time.
-# Only free lines for children that answer in English belong here. No number beats a wrong one.
+# Only free lines that take calls from children belong here. No number beats a wrong one.
 helpline:
   AU: Kids Helpline, on 1 8 0 0, 5 5, 1 8 0 0
   CA: Kids Help Phone, on 1, 8 0 0, 6 6 8, 6 8 6 8
   GB: Childline, on 0 8 0 0, 1 1 1 1
   IE: Childline, on 1 8 0 0, 6 6, 6 6, 6 6
   NZ: What's Up, on 0 8 0 0, 9 4 2, 8 7 8 7
+  US: Childhelp, on 1, 8 0 0, 4 2 2, 4 4 5 3
+  US_self_harm: the Lifeline, on 9 8 8
 emergency:
   AU: zero zero zero
   CA: 9 1 1
