@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import override
 
 from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
-from homeassistant.core import HomeAssistant
+from homeassistant.const import EntityCategory
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import SparkEntity, add_for_each_child
 from .household.household import SparkConfigEntry
+from .household.roles import Way, async_identify
 
 PARALLEL_UPDATES = 0
 
@@ -24,6 +26,7 @@ BUTTONS = (
     SparkButtonDescription(key="done", ability="complete_step"),
     SparkButtonDescription(key="help", ability="ask_for_help"),
 )
+TEST_ALERT = ButtonEntityDescription(key="test_alert", entity_category=EntityCategory.CONFIG)
 
 
 async def async_setup_entry(
@@ -31,6 +34,7 @@ async def async_setup_entry(
 ) -> None:
     """Set up the buttons."""
     add_for_each_child(entry, add_entities, lambda child: (SparkButton(child, b) for b in BUTTONS))
+    add_for_each_child(entry, add_entities, lambda child: [AlertTestButton(child, TEST_ALERT)])
 
 
 class SparkButton(SparkEntity, ButtonEntity):
@@ -41,3 +45,13 @@ class SparkButton(SparkEntity, ButtonEntity):
     @override
     async def async_press(self) -> None:
         await self.async_do(self.entity_description.ability)
+
+
+class AlertTestButton(SparkEntity, ButtonEntity):
+    """Rings every contact's phone, and so is only for adults."""
+
+    @override
+    async def async_press(self) -> None:
+        entry = self.companion.household.entry
+        caller = await async_identify(self.hass, entry, Way.ACTION, self._context or Context())
+        await self.companion.async_do("test_alert", {}, caller)

@@ -210,3 +210,81 @@ allow_camera:
       required: true
       selector:
         boolean:
+
+ask_for_help:
+  target: *child
+  fields:
+    who:
+      selector:
+        text:
+
+test_alert:
+  target: *child
+
+acknowledge_alert:
+  target: *child
+  fields:
+    alert:
+      selector:
+        text:
+
+list_alerts:
+  target: *child
+
+breathe:
+  target: *child
+  fields:
+    style:
+      default: simple
+      selector:
+        select:
+          translation_key: breathing_style
+          options: [simple, box, 4-7-8]
+    rounds:
+      default: 3
+      selector:
+        number:
+          min: 1
+          max: 4
+
+check_in:
+  target: *child
+  fields:
+    feeling:
+      selector:
+        select:
+          translation_key: feeling
+          options: [good, great, okay, tired, sad, angry, worried, scared, bored, excited, overwhelmed, not_good, unsure]
+
+sensory_check:
+  target: *child
+  fields:
+    sense:
+      selector:
+        select:
+          translation_key: sense
+          options: [noise, light, itch, hunger, thirst, heat, cold, tiredness, pain]
+
+suggest_activity:
+  target: *child
+  fields:
+    energy:
+      selector:
+        select:
+          translation_key: energy
+          options: [high, medium, low]
+    context:
+      selector:
+        select:
+          translation_key: activity_context
+          options: [free, focus, wind_down]
+
+celebrate:
+  target: *child
+  fields:
+    what:
+      selector:
+        text:
+
+repair:
+  target: *child

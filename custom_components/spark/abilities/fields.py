@@ -13,3 +13,10 @@ def text(longest: int) -> VolSchemaType:
 def number(least: float, most: float) -> VolSchemaType:
     """A number in a range, which rules out NaN."""
     return probatio.All(probatio.Coerce(float), probatio.Range(min=least, max=most))
+
+
+def one_of(*names: str) -> VolSchemaType:
+    """One of these names, in any case and with spaces for underscores."""
+    return probatio.All(
+        cv.string, lambda typed: "_".join(typed.lower().split()), probatio.In(names)
+    )

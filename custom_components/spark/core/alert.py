@@ -66,6 +66,11 @@ class Alert:
         return self.answered_at is None
 
     @property
+    def waiting(self) -> bool:
+        """Whether a child is waiting for the answer."""
+        return self.open and self.need is not Need.TEST
+
+    @property
     def reach(self) -> Reach:
         if not self.open:
             return Reach.ANSWERED

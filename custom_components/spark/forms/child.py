@@ -24,8 +24,10 @@ from ..const import (
     CONF_SPEAKER,
     SUBENTRY_CHILD,
 )
+from ..household.care.contacts import CONF_OUTSIDE
 from ..household.surroundings import CONF_SLEEP, SLEEP_DEFAULTS
 from ..household.understanding import CONF_OWN_PHRASES
+from .care import care_sections
 
 LONGEST_NAME = 50
 SPEAKER = EntitySelector({"domain": ["assist_satellite", "media_player"]})
@@ -58,6 +60,7 @@ def basics(hass: HomeAssistant) -> probatio.Schema:
                 {"domain": "calendar", "multiple": True}
             ),
             probatio.Optional(CONF_NOTIFY): contacts(hass),
+            probatio.Optional(CONF_OUTSIDE): contacts(hass),
         }
     )
 
@@ -68,6 +71,7 @@ def _sections(hass: HomeAssistant) -> dict[str, VolDictType]:
         CONF_SLEEP: {
             probatio.Optional(key, default=at): TimeSelector() for key, at in SLEEP_DEFAULTS.items()
         },
+        **care_sections(hass, contacts(hass)),
         CONF_OWN_PHRASES: {
             probatio.Optional(name): TextSelector({"multiple": True}) for name in TEACHABLE
         },

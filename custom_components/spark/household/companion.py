@@ -17,6 +17,11 @@ from ..const import DOMAIN
 from .ability import Call, Outcome
 from .body.body import Body
 from .body.keeper import Keeper
+from .care.activities import Activities
+from .care.alerts import Alerts
+from .care.breathing import Breathing
+from .care.bypass import Bypass
+from .care.contacts import Contacts
 from .history import History
 from .notices import Notices
 from .part import Part
@@ -84,7 +89,12 @@ class Companion:
         self.body = Body(self)
         self.keeper = Keeper(self)
         self.speech_hints = SpeechHints(self)
+        self.contacts = Contacts(self)
+        self.alerts = Alerts(self)
+        self.bypass = Bypass(self)
         self.quiet = Quiet(self)
+        self.breathing = Breathing(self)
+        self.activities = Activities(self)
         self.routines = Routines(self)
         self.parts = [part for part in vars(self).values() if isinstance(part, Part)]
         for part in self.parts:

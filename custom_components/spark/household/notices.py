@@ -68,7 +68,11 @@ class Notices(Part):
     def settle(self, key: str) -> None:
         if key in self._standing:
             self._standing.remove(key)
-            persistent_notification.async_dismiss(self.hass, self._notification_id(key))
+            self.dismiss(key)
+
+    @callback
+    def dismiss(self, key: str) -> None:
+        persistent_notification.async_dismiss(self.hass, self._notification_id(key))
 
     async def _async_send(self, key: str, message: str) -> None:
         contacts = self.companion.settings.get(CONF_NOTIFY, ())

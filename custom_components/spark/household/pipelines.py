@@ -98,8 +98,13 @@ class Pipelines:
 
     def in_use(self, satellite: str) -> bool:
         """Whether a satellite is set to the pipeline made for it."""
-        pipeline, select_id = self._made_for(satellite), self._select_of(satellite)
+        pipeline, select_id = self._made_for(satellite), self.select_of(satellite)
         return bool(pipeline and select_id and self._hass.states.is_state(select_id, pipeline.name))
+
+    def taken_over(self, satellite: str) -> bool:
+        """Whether a satellite has been handed to SPARK, whatever it is set to now."""
+        wiring = self._wirings.value.get(self._key(satellite))
+        return wiring is not None and wiring.allowed
 
     async def async_allow(self, key: str) -> None:
         """A parent has agreed that SPARK takes over a satellite."""
@@ -115,7 +120,7 @@ class Pipelines:
         store = self._hass.data[KEY_ASSIST_PIPELINE].pipeline_store
         return store.data.get(wiring.pipeline_id) if wiring else None
 
-    def _select_of(self, satellite: str) -> str | None:
+    def select_of(self, satellite: str) -> str | None:
         satellites = self._hass.data.get(SATELLITES)
         entity = satellites.get_entity(satellite) if satellites else None
         return entity.pipeline_entity_id if entity else None
@@ -191,7 +196,7 @@ class Pipelines:
         return state is not None and state.state == "unavailable"
 
     async def _async_take_over(self, key: str, satellite: str, *, robot: bool) -> None:
-        wiring, select_id = self._wirings.value[key], self._select_of(satellite)
+        wiring, select_id = self._wirings.value[key], self.select_of(satellite)
         select = self._hass.states.get(select_id or "")
         if select is None or select.state == "unavailable":
             return

@@ -1,7 +1,7 @@
 """From a sentence to an ability and the children it is for."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from ..core.phrases import Meaning, Situation
@@ -45,6 +45,9 @@ def meaning_for(
         asked=asked or (question.expects if question else None),
     )
     meaning = child.household.language.phrases.understand(text, situation)
+    if meaning and meaning.args.get("sense") == "pain":
+        # Unlike the other senses, pain must get through quiet and cannot wait for "who was that?".
+        meaning = replace(meaning, name="report_pain", args={})
     return meaning if meaning and meaning.child in {None, child.id} else None
 
 

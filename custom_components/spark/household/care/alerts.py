@@ -61,7 +61,7 @@ class Alerts(Part):
 
     @property
     def waiting(self) -> list[Alert]:
-        return [alert for alert in self.all if alert.open and alert.need is not Need.TEST]
+        return [alert for alert in self.all if alert.waiting]
 
     @property
     def reach(self) -> Reach | None:
@@ -135,9 +135,11 @@ class Alerts(Part):
         self._forget(self._settled())
 
     def _settled(self) -> list[Alert]:
-        circle, now = self.companion.contacts.circle, dt_util.utcnow()
-        waiting = self.waiting
-        return [each for each in self.all if each not in waiting and not circle.due(each, now)]
+        return [alert for alert in self.all if self._is_settled(alert)]
+
+    def _is_settled(self, alert: Alert) -> bool:
+        owed = self.companion.contacts.circle.due(alert, dt_util.utcnow())
+        return not alert.waiting and not owed
 
     @callback
     def _expire(self, *_now: object) -> None:
@@ -161,11 +163,9 @@ class Alerts(Part):
     @callback
     def _review(self) -> None:
         """Start the rounds that are due, and set the alarm for the next."""
-        circle, now = self.companion.contacts.circle, dt_util.utcnow()
-        later = []
+        later, now = [], dt_util.utcnow()
         for alert in self.all:
-            busy = alert.id in self._rounds and not self._rounds[alert.id].done()
-            if busy or (alert.tried_at and not circle.due(alert, now) and alert not in self.waiting):
+            if alert.id in self._rounds or self._is_settled(alert):
                 continue
             if (at := alert.next_round(now)) > now:
                 later.append(at)
