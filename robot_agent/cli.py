@@ -10,6 +10,7 @@ import sys
 from urllib.parse import urlsplit
 
 from .agent import Agent
+from .install.commands import add_commands
 from .settings import Settings, SettingsError
 from .voice.options import add_arguments as add_voice_arguments
 
@@ -19,6 +20,9 @@ SERVICE_STATE_DIR = Path("/var/lib/spark-robot")
 def main() -> None:
     """Run the subcommand on the command line."""
     args = _parser().parse_args()
+    if args.state_dir is None:
+        own = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "spark-robot"
+        args.state_dir = own if args.simulate else SERVICE_STATE_DIR
     logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     try:
         sys.exit(args.main(args))
@@ -44,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--trace", type=Path, metavar="FILE", help="append each bus transaction")
     run.add_argument("--no-voice", action="store_true", help="run without microphone or speaker")
     add_voice_arguments(run)
+    add_commands(commands.add_parser)
     return parser
 
 
@@ -68,10 +73,6 @@ def _settings(args: argparse.Namespace) -> Settings:
 
 
 def _run(args: argparse.Namespace) -> None:
-    if args.state_dir is None:
-        own = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "spark-robot"
-        args.state_dir = own if args.simulate else SERVICE_STATE_DIR
-
     async def live() -> str:
         try:
             args.state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -30,7 +30,7 @@ class Vitals:
         while True:
             for gauge, read in self._gauges:
                 gauge.offer(read())
-            self._robot.update(undervoltage=self._undervoltage())
+            self._robot.update(undervoltage=has_undervoltage(self._root))
             await asyncio.sleep(POLL_SECONDS)
 
     def _temperature(self) -> float | None:
@@ -51,12 +51,14 @@ class Vitals:
         usage = shutil.disk_usage(self._root)
         return round(100 * usage.used / (usage.used + usage.free))
 
-    def _undervoltage(self) -> bool | None:
-        with suppress(OSError):
-            for monitor in self._root.glob("sys/class/hwmon/*"):
-                if (monitor / "name").read_text().strip() == "rpi_volt":
-                    return (monitor / "in0_lcrit_alarm").read_text().strip() == "1"
-        return None
+
+def has_undervoltage(root: Path) -> bool | None:
+    """None where the computer cannot tell."""
+    with suppress(OSError):
+        for monitor in root.glob("sys/class/hwmon/*"):
+            if (monitor / "name").read_text().strip() == "rpi_volt":
+                return (monitor / "in0_lcrit_alarm").read_text().strip() == "1"
+    return None
 
 
 async def switch_power(action: str) -> None:

@@ -1,0 +1,1 @@
+"""`spark-robot setup`, `doctor` and `calibrate`: from a blank Pi to a working robot."""
