@@ -1,4 +1,4 @@
-"""Many long wanders in the simulator: python -m benchmarks.wander [--first SEED]"""
+"""Many long wanders in the simulator, in rooms that the tests never see."""
 
 import argparse
 from collections import Counter
@@ -11,7 +11,7 @@ def main() -> None:
     """Print what became of the wanders."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=1000)
-    parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--first", type=int, default=10_000)
     parser.add_argument("--seconds", type=float, default=30)
     args = parser.parse_args()
     seeds = range(args.first, args.first + args.count)

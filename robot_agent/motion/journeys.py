@@ -16,7 +16,7 @@ FULL_LOCK = 30
 PATTERNS = {"circle": (FULL_LOCK,), "figure_of_eight": (FULL_LOCK, -FULL_LOCK)}
 GENTLE_SPEED = 25
 BACK_OFF_SECONDS = 1.2
-MAX_BLOCKAGES = 4
+MAX_BLOCKAGES = 6
 SCAN_STEP_DEGREES = 20
 SCAN_STEPS = 3
 
@@ -66,7 +66,9 @@ class Journeys:
             if blockages > MAX_BLOCKAGES or not moved:
                 raise halted("stuck" if moved else leg.hazard, moved=moved)
             meets(leg.hazard)
-            await self._retrace(trail, min(BACK_OFF_SECONDS, until - clock.now()))
+            # A turn that led nowhere is undone whole, and the other side tried from further back.
+            back = BACK_OFF_SECONDS + (leg.seconds if blockages > 1 else 0)
+            await self._retrace(trail, min(back, until - clock.now()))
             steering = -steering if blockages > 1 else self._random.choice((-FULL_LOCK, FULL_LOCK))
             length = self._seconds_to_turn(self._random.uniform(90, 150), GENTLE_SPEED)
 

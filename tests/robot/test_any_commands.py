@@ -3,8 +3,7 @@
 import asyncio
 import json
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from robot_agent import clock
 from robot_agent.inbox import Message

@@ -18,7 +18,7 @@ from tests.robot.simulated_time import in_simulated_time
 def test_settings_come_back_as_saved_and_only_their_owner_can_read_them(tmp_path):
     settings = Settings(
         id="zoe",
-        broker=Broker(password="pässword"),
+        broker=Broker("pi", 1883, "spark", "pässword"),
         calibration=Calibration(motor_directions=(1, -1)),
     )
     settings.save(tmp_path)

@@ -33,10 +33,10 @@ def furnish(random):
 
 async def _overhangs(world):
     """Finishes if a front wheel is ever past the edge."""
-    while all(
-        world.room.has_floor(world.pose.point(WHEELBASE, side * (HALF_WIDTH - 1)))
-        for side in (-1, 1)
-    ):
+    while True:
+        wheels = (world.pose.point(WHEELBASE, side * (HALF_WIDTH - 1)) for side in (-1, 1))
+        if not all(map(world.room.has_floor, wheels)):
+            return
         await asyncio.sleep(0.25)
 
 
