@@ -27,9 +27,8 @@ def summarise(name: str, seconds: list[float]) -> None:
     """Print one line of figures."""
     times = [each * 1000 for each in seconds]
     p99 = quantiles(times, n=100, method="inclusive")[98]
-    print(
-        f"{name}: median {median(times):.1f}, p99 {p99:.1f}, max {max(times):.1f} ms, n={len(times)}"
-    )
+    print(f"{name}, {len(times)} times: ", end="")
+    print(f"median {median(times):.1f} ms, p99 {p99:.1f} ms, worst {max(times):.1f} ms")
 
 
 async def wait_for(condition: Callable[[], object]) -> float:

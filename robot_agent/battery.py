@@ -24,6 +24,7 @@ WARNINGS = (30, 20, 10)
 SHUTDOWN_VOLTS = 6.6
 LAST_RESORT_VOLTS = 6.2  # even if it seems to be charging
 SHUTDOWN_SECONDS = 30
+RETRY_SECONDS = 600
 REMINDER_PERCENT = 60
 REMINDER_SECONDS = 3600  # before sleep hours
 
@@ -110,6 +111,8 @@ class Battery:
                 self._warn(percent_of(self._level))
                 self._remind(percent_of(self._level))
             if self._is_spent(volts):
+                # If it fails, the adults should not hear of it again every second.
+                self._healthy_at = clock.now() + RETRY_SECONDS
                 await self._shut_down()
 
     def _read(self) -> None:

@@ -83,6 +83,7 @@ class Body:
         robot.on("amplifier", car.hat.set_amplifier)
         robot.on("activity", lambda _: self._light())
         robot.on("state", self._light)
+        self._light()  # fails here and now if another program holds the lines
 
     async def start(self) -> None:
         """Wake the HAT. If it does not answer, the voice should still work."""

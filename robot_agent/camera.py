@@ -57,7 +57,8 @@ class Camera:
         if not self._robot.state["camera_allowed"]:
             raise _not_allowed()
         with self.viewing():
-            self._waiting.append(waiter := asyncio.get_running_loop().create_future())
+            waiter: asyncio.Future[bytes] = asyncio.Future()
+            self._waiting.append(waiter)
             self._wanted.set()
             return await waiter
 

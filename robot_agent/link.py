@@ -1,6 +1,7 @@
 """The robot's MQTT connection."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 import json
 import logging
@@ -71,10 +72,10 @@ class Link:
 
     async def run(self) -> None:
         """Stay connected until cancelled."""
-        client, pass_on = self._client, self._loop.call_soon_threadsafe
-        client.on_connect = lambda _, __, ___, reason, ____: pass_on(self._on_connect, reason)
-        client.on_connect_fail = self._on_connect_fail
-        client.on_disconnect = lambda *_: pass_on(self._on_disconnect)
+        client = self._client
+        client.on_connect = lambda _, __, ___, reason, ____: self._pass_on(self._on_connect, reason)
+        client.on_connect_fail = self._pass_on_failure
+        client.on_disconnect = lambda *_: self._pass_on(self._on_disconnect)
         client.on_message = self._pass_on_message
         client.on_socket_open = lambda *_: self._tune(socket.TCP_NODELAY)
         client.will_set(self._base + "availability", "offline", qos=1, retain=True)
@@ -104,15 +105,18 @@ class Link:
             if isinstance(connection := self._client.socket(), socket.socket):
                 connection.setsockopt(socket.IPPROTO_TCP, option, 1)
 
+    def _pass_on(self, callback: Callable[..., None], *details: object) -> None:
+        self._loop.call_soon_threadsafe(callback, *details)
+
     def _pass_on_message(self, client: Client, userdata: Any, message: MQTTMessage) -> None:
         # Mosquitto holds each packet until the last is acknowledged, which Linux delays by 40 ms.
         self._tune(socket.TCP_QUICKACK)
-        self._loop.call_soon_threadsafe(self._on_message, message)
+        self._pass_on(self._on_message, message)
 
-    def _on_connect_fail(self, *_: object) -> None:
+    def _pass_on_failure(self, *_: object) -> None:
         cause = sys.exception()  # paho calls this while it handles the error
         problem = f"Cannot reach the broker at {self._broker.host}:{self._broker.port}: {cause}"
-        self._loop.call_soon_threadsafe(self._robot.report, "mqtt", problem)
+        self._pass_on(self._robot.report, "mqtt", problem)
 
     def _on_connect(self, reason: ReasonCode) -> None:
         if reason.is_failure:

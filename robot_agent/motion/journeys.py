@@ -40,13 +40,13 @@ class Journeys:
         allowed = min(seconds, MAX_REVERSE_SECONDS) if speed < 0 else seconds
         leg = await self._wheels.roll(speed, steering, allowed)
         if leg.hazard or allowed < seconds:
-            raise halted(leg.hazard or "blind", moved=leg.seconds > 0)
+            raise halted(leg.hazard or "blind")
 
     async def pattern(self, pattern: str, speed: float) -> None:
-        for loop, steering in enumerate(PATTERNS[pattern]):
+        for steering in PATTERNS[pattern]:
             leg = await self._wheels.roll(speed, steering, self._seconds_to_turn(360, speed))
             if leg.hazard:
-                raise halted(leg.hazard, moved=loop > 0 or leg.seconds > 0)
+                raise halted(leg.hazard)
 
     async def wander(self, seconds: float, meets: Callable[[str], None]) -> None:
         """Roam in short legs, reversing only over ground that was just covered."""
@@ -64,7 +64,7 @@ class Journeys:
                 continue
             blockages += 1
             if blockages > MAX_BLOCKAGES or not moved:
-                raise halted("stuck" if moved else leg.hazard, moved=moved)
+                raise halted("stuck" if moved else leg.hazard)
             meets(leg.hazard)
             # A turn that led nowhere is undone whole, and the other side tried from further back.
             back = BACK_OFF_SECONDS + (leg.seconds if blockages > 1 else 0)
@@ -76,7 +76,7 @@ class Journeys:
         """Read ahead, then along an arc to each side and back: the sonar cannot turn alone."""
         distance = await self._car.sonar.measure()
         if distance is None:
-            raise halted("sensors", moved=False)
+            raise halted("sensors")
         readings = [Reading(bearing=0, distance=round(distance))]
         for side in (-1, 1) if sweep else ():
             readings += await self._sweep(side)

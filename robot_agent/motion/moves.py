@@ -127,8 +127,13 @@ class Moves:
         self._wheels.check()
         self._journeys_under_way += 1
         self._robot.update(driving=True)
+        runs = self._wheels.runs
         try:
             return await self._move(parts, move)
+        except RefusedError as error:
+            if self._wheels.runs == runs:
+                raise
+            raise StoppedError(error.reason, error.code) from None
         finally:
             self._journeys_under_way -= 1
             self._robot.update(driving=self._journeys_under_way > 0)
@@ -136,7 +141,7 @@ class Moves:
     def _mind_the_rules(self) -> None:
         """A withdrawn permission or a charger ends a journey at once, not at its next tick."""
         if self._journeys_under_way and (code := self._wheels.objection()):
-            self._arbiter.interrupt(Part.WHEELS, halted(code, moved=True))
+            self._arbiter.interrupt(Part.WHEELS, halted(code))
 
     async def _stop(self) -> None:
         self.halt()

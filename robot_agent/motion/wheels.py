@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from robot_agent import clock
-from robot_agent.commands import CommandError, RefusedError, StoppedError
+from robot_agent.commands import RefusedError
 from robot_agent.hardware.car import Car
 from robot_agent.hardware.pins import pulse_reset
 from robot_agent.hardware.sonar import ECHO_SECONDS
@@ -56,15 +56,16 @@ class Leg(NamedTuple):
     hazard: str | None = None
 
 
-def halted(code: str, *, moved: bool) -> CommandError:
-    """The error for a drive that a rule ended, or never let begin."""
-    return (StoppedError if moved else RefusedError)(REASONS[code], code)
+def halted(code: str) -> RefusedError:
+    """The error for a rule that forbids driving on."""
+    return RefusedError(REASONS[code], code)
 
 
 class Wheels:
     """Drives one leg at a time, looking at every rule on every tick."""
 
     def __init__(self, robot: Robot, car: Car, guard: Guard, linked: Callable[[], bool]) -> None:
+        self.runs = 0
         self._robot = robot
         self._car = car
         self._guard = guard
@@ -89,7 +90,7 @@ class Wheels:
 
     def check(self) -> None:
         if code := self.objection():
-            raise halted(code, moved=False)
+            raise halted(code)
 
     async def roll(self, speed: float, steering: float, seconds: float) -> Leg:
         """Drive until the time is up or a hazard appears. Any other rule raises."""
@@ -101,12 +102,14 @@ class Wheels:
             return Leg(speed, steering, seconds)
         driven = 0.0
         # Backing away is the only way out from an edge.
-        mind_edge = speed > 0 or not self._sees_edge(moved=False)
+        mind_edge = speed > 0 or not self._sees_edge()
         while driven < seconds:
-            if hazard := await self._look_first(speed, mind_edge=mind_edge, moved=driven > 0):
+            if hazard := await self._look_first(speed, mind_edge=mind_edge):
                 return Leg(speed, steering, driven, hazard)
             await self._steer(steering)
             driven += await self._run(speed, steering, seconds - driven, mind_edge=mind_edge)
+            if driven < seconds:
+                await asyncio.sleep(SETTLE_SECONDS)
         return Leg(speed, steering, seconds)
 
     def stop(self) -> None:
@@ -125,15 +128,13 @@ class Wheels:
             self._car.steering.turn(steering)
             await asyncio.sleep(STEERING_SECONDS)
 
-    async def _look_first(self, speed: float, *, mind_edge: bool, moved: bool) -> str | None:
+    async def _look_first(self, speed: float, *, mind_edge: bool) -> str | None:
         """Look while standing still, when the motors cannot disturb the sensors."""
-        if moved:
-            await asyncio.sleep(SETTLE_SECONDS)
-        if mind_edge and self._sees_edge(moved=moved):
+        if mind_edge and self._sees_edge():
             return "edge"
         distance = await self._car.sonar.measure()
         if distance is None:
-            raise halted("sensors", moved=moved)
+            raise halted("sensors")
         return "obstacle" if speed > 0 and distance < CLEARANCE_CM else None
 
     async def _run(
@@ -145,6 +146,7 @@ class Wheels:
         self._guard.feed()
         try:
             self._powered = True
+            self.runs += 1
             self._car.motors.drive(speed, steering)
             while (left := began + seconds - clock.now()) > TICK_SECONDS:
                 await asyncio.sleep(TICK_SECONDS)
@@ -161,23 +163,23 @@ class Wheels:
         # After a stall this long, the watchdog has stopped the motors already.
         code = "watchdog" if now - self._fed_at > PATIENCE_SECONDS else self.objection()
         if code:
-            raise halted(code, moved=True)
+            raise halted(code)
         self._fed_at = now
         self._guard.feed()
         sonar = self._car.sonar
         sonar.poll()
         if sonar.misses >= MAX_MISSES:
-            raise halted("sensors", moved=True)
+            raise halted("sensors")
         if speed > 0 and sonar.distance is not None and sonar.distance < CLEARANCE_CM:
             return True
-        return self._sees_edge(moved=True) and mind_edge
+        return self._sees_edge() and mind_edge
 
-    def _sees_edge(self, *, moved: bool) -> bool:
+    def _sees_edge(self) -> bool:
         """Running motors put dips in the readings, so an edge must show twice."""
         for _ in range(2):
             edge = self._car.sees_edge()
             if edge is None:
-                raise halted("sensors", moved=moved)
+                raise halted("sensors")
             if not edge:
                 return False
         return True

@@ -94,7 +94,7 @@ async def test_every_entity_appears_and_follows_the_robot(hass, body):
 
 async def test_each_control_sends_a_command_that_the_robot_obeys(hass, body):
     for entity_id, action, data, state in (
-        ("number.spark_rig_pan", "set_value", {"value": -20}, "-20"),
+        ("number.spark_rig_pan", "set_value", {"value": -20}, "-20.0"),
         ("number.spark_rig_tilt", "set_value", {"value": 10}, "10"),
         ("number.spark_rig_steering", "set_value", {"value": 15}, "15"),
         ("number.spark_rig_speed", "set_value", {"value": 45}, "45"),

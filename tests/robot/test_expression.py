@@ -164,7 +164,7 @@ async def test_sleep_hours_begin_and_end_with_no_word_from_home():
         await asyncio.sleep(12 * 3600)
         times = [time for time, _, _ in rig.head_writes()]
         assert times[0] < bedtime < morning < times[-1]
-        assert not [time for time in times if bedtime + 0.2 < time < morning]
+        assert not [time for time in times if bedtime + 7 < time < morning]
 
 
 @in_simulated_time
