@@ -8,7 +8,7 @@ import unicodedata
 from .choice import choose
 from .clauses import split
 from .gist import with_gist
-from .grammar import Tree
+from .grammar import ANY_TEXT, Tree
 from .household import Household
 from .language import ASIDE, NOTHING, Language
 from .meaning import Meaning, Situation
@@ -43,7 +43,7 @@ class Phrasebook:
     def is_whole(self, text: str) -> bool:
         """Whether the text is a finished known phrase in some situation."""
         # Free text may always go on, so here it matches nothing.
-        if (said := self._hear(text, {"text": Tree()})) is None or self.trails_off(text):
+        if (said := self._hear(text, {ANY_TEXT: Tree()})) is None or self.trails_off(text):
             return False
         clauses = split(said, Tree(), lambda _phrase, _slots: True)
         phrases = [clause.phrase for clause in clauses if clause.phrase]

@@ -59,6 +59,8 @@ def _after_corrections(
             kept = [one for one in standing if _outlasts(one[0], phrase)]
             withdrawn |= any(not one[0].faint for one in standing if one not in kept)
             standing = kept
+        if phrase.unsays:
+            standing = [one for one in standing if not one[0].statement]
         if phrase.name != ASIDE:
             standing.append((phrase, clause))
     return standing, withdrawn
@@ -86,11 +88,17 @@ def _weigh(
     in_story = in_story and not said.breaks[clause.start]
     doubted = phrase.statement and (
         "?" in said.words[clause.end - 1].marks
+        or any(one.start == clause.end and _is_object(said, one) for one in chatter)
         or any(said.has(language.doubt, one.start, one.end) for one in chatter)
     )
     if doubted and not phrase.among_chatter:
         return None
     return _Request(phrase, clause, phrase.sure and not in_story and not doubted)
+
+
+def _is_object(said: Utterance, chatter: Clause) -> bool:
+    """Whether chatter may be what the phrase before it is about."""
+    return not said.breaks[chatter.start] and bool(said.find(said.language.things, chatter.start))
 
 
 def _arguments(phrase: Phrase, clause: Clause) -> dict[str, Any]:

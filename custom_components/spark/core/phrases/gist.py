@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from .clauses import Clause, edges_of
 from .household import Household
+from .language import Phrase
 from .utterance import Match, Utterance
 
 # Anything longer that has no clear request in it is talk.
 _MOST_WORDS = 20
 _SHORTEST_WITH_STRAY = 4
-_WORDS_BEFORE = 5
 _MOST_STRANGE_WORDS = 2
 
 
@@ -37,38 +37,43 @@ def _gists(said: Utterance, household: Household) -> Iterator[tuple[tuple[int, f
     edges = [0, *edges_of(said)]
     lenient = said.with_stray_words()
     for start in range(len(said.words)):
-        for match in lenient.find(said.language.phrases, start):
+        phrases = lenient.find(said.language.phrases, start)
+        for match in (*phrases, *said.find(said.language.cues, start)):
             end, phrase, slots, cost, strays = match
             if not _is_plain(match, start) or not household.fits(phrase, slots):
                 continue
-            first = max(start - _WORDS_BEFORE, *(edge for edge in edges if edge <= start))
+            first = max(edge for edge in edges if edge <= start)
             last = min(edge for edge in edges if edge >= end)
-            clause = Clause(start, end, phrase, slots)
-            if _stands(said, clause, range(first, start), range(end, last)):
-                yield (end - start - strays, -cost), clause
+            if _stands(said, phrase, range(first, start), range(end, last)):
+                yield (end - start - strays, -cost), Clause(start, end, phrase, slots)
 
 
 def _is_plain(match: Match, start: int) -> bool:
     """Whether a phrase says enough to be trusted in a clause that it does not fill."""
     phrase, length = match.value, match.end - start
-    if not phrase.among_chatter or not phrase.sure or phrase.faint:
+    if phrase.exact or not phrase.sure or phrase.faint:
         return False
     if phrase.statement:
         return length > 1 and not match.strays
     return not match.strays or length >= _SHORTEST_WITH_STRAY
 
 
-def _stands(said: Utterance, clause: Clause, before: range, after: range) -> bool:
-    language = said.language
+def _stands(said: Utterance, phrase: Phrase, before: range, after: range) -> bool:
+    """Whether the rest of a clause leaves the meaning of the phrase within it as it is."""
+    language, around = said.language, (before, after)
+    length = after.start - before.stop
     if (
-        any(said.has(language.spoils, words.start, words.stop) for words in (before, after))
-        or said.ends_with(language.leads_on, clause.start)
-        or said.has(language.story, 0, clause.start)
+        any(said.has(language.spoils, words.start, words.stop) for words in around)
+        or said.ends_with(language.leads_on, before.stop)
+        or said.has(language.story, 0, before.stop)
         or not all(said.find(language.familiar, at) for at in after)
     ):
         return False
+    if not phrase.among_chatter:
+        return not before and length > 1
     strange = sum(not said.find(language.familiar, at) for at in before)
-    if clause.phrase and clause.phrase.statement:
-        wished = said.has(language.wishes, before.start, before.stop)
-        return not (strange or wished or said.find(language.carries_on, clause.end))
-    return strange <= min(clause.end - clause.start - 1, _MOST_STRANGE_WORDS)
+    if phrase.statement:
+        unfinished = any(said.has(language.unfinished, one.start, one.stop) for one in around)
+        return not (strange or unfinished or said.find(language.carries_on, after.start))
+    # The shorter the phrase, the fewer strange words may lead up to it.
+    return strange <= min(length - 1, _MOST_STRANGE_WORDS)

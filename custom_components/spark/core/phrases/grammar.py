@@ -5,7 +5,7 @@ request can be any part of a sentence, so the templates are merged here into tre
 every phrase starting at a word in one walk.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, permutations, product
 from typing import Any
@@ -14,6 +14,11 @@ import hassil
 
 from .words import Spelling
 
+# Stands in for any word that opens one of the situation's lists, which templates cannot know.
+LISTED = ""
+# The lists that take whatever the sentence holds.
+ANY_TEXT, ANY_WORD, ANY_NUMBER = "text", "word", "digits"
+
 
 @dataclass(eq=False, slots=True)
 class Tree:
@@ -21,10 +26,10 @@ class Tree:
 
     words: dict[str, "Tree"] = field(default_factory=dict)
     parts: dict["Tree | Slot", "Tree"] = field(default_factory=dict)
-    ends: list[Any] = field(default_factory=list)
+    ends: tuple[Any, ...] = ()
     """What each phrase that ends here stands for."""
     first: frozenset[str] | None = None
-    """For a root, the words that can open it, or None if only the situation knows."""
+    """For a root, the words that can open it, or None if any can."""
 
     @classmethod
     def of(cls, phrases: Iterable[tuple["Path", Any]]) -> "Tree":
@@ -32,7 +37,8 @@ class Tree:
         root = cls()
         for path, value in phrases:
             if path:
-                root._grow(path).ends.append(value)
+                root._grow(path).ends += (value,)
+        _share(root, {})
         openings = [part.first for part in root.parts]
         if None not in openings:
             root.first = frozenset(chain(root.words, *filter(None, openings)))
@@ -100,8 +106,7 @@ class Grammar:
                 return self._rules[name]
             case hassil.ListReference(list_name=source, slot_name=name):
                 if (source, name) not in self._slots:
-                    tree = self.values(source)
-                    self._slots[source, name] = Slot(source, name, tree, tree and tree.first)
+                    self._slots[source, name] = self._slot(source, name)
                 return [(self._slots[source, name],)]
             case hassil.Alternative(items=items):
                 return self._grouped(chain.from_iterable(map(self._paths, items)))
@@ -110,6 +115,12 @@ class Grammar:
             case hassil.Sequence(items=items):
                 return self._chained(_whole_words(items))
         raise TypeError(f"Not a template: {template!r}")
+
+    def _slot(self, source: str, name: str) -> Slot:
+        if tree := self.values(source):
+            return Slot(source, name, tree, tree.first)
+        free = source in {ANY_TEXT, ANY_WORD}
+        return Slot(source, name, None, None if free else frozenset({LISTED}))
 
     def _chained(self, items: Iterable[hassil.Expression]) -> list[Path]:
         return [tuple(chain(*paths)) for paths in product(*map(self._paths, items))]
@@ -124,6 +135,14 @@ class Grammar:
                 self._groups[key] = Tree.of((path, None) for path in spoken)
             spoken = [(self._groups[key],)]
         return [*spoken, ()] if () in paths else spoken
+
+
+def _share(tree: Tree, seen: dict[Hashable, Tree]) -> Tree:
+    """Keep one copy of branches that end alike, which are most of them."""
+    tree.words = {word: _share(branch, seen) for word, branch in tree.words.items()}
+    tree.parts = {part: _share(branch, seen) for part, branch in tree.parts.items()}
+    tree.ends = tuple(dict.fromkeys(tree.ends))
+    return seen.setdefault((*tree.words.items(), *tree.parts.items(), tree.ends), tree)
 
 
 def _whole_words(items: list[hassil.Expression]) -> Iterator[hassil.Expression]:

@@ -32,6 +32,9 @@ class Phrase:
     takes_back: bool = False
     may_go_on: bool = False
     faint: bool = False
+    unsays: bool = False
+    exact: bool = False
+    cue: bool = False
     unit: str | None = None
 
     @property
@@ -58,13 +61,15 @@ class Language:
         }
 
         grammar = Grammar(intents, self.spelling)
-        self.phrases = grammar.tree(
+        templates = [
             (sentence.expression, phrase)
             for intent in intents.intents.values()
             for block in intent.data
             for phrase in [self._phrase(intent.name, block)]
             for sentence in block.sentences
-        )
+        ]
+        self.phrases = grammar.tree(one for one in templates if not one[1].cue)
+        self.cues = grammar.tree(one for one in templates if one[1].cue)
         self.opens_clause = grammar.rule("opens_clause")
         self.leads_on = grammar.rule("leads_on")
         self.binds = grammar.rule("binds")
@@ -73,7 +78,8 @@ class Language:
         self.story = grammar.rule("story")
         self.doubt = grammar.rule("doubt")
         self.spoils = grammar.rule("spoils")
-        self.wishes = grammar.rule("wishes")
+        self.unfinished = grammar.rule("unfinished")
+        self.things = grammar.rule("things")
         self.hedges = grammar.rule("hedges")
         self.familiar = grammar.rule("familiar")
         self.chore_labels = grammar.values("chore_label") or Tree()

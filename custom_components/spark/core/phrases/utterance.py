@@ -5,7 +5,7 @@ from copy import copy
 import re
 from typing import Any, NamedTuple
 
-from .grammar import Slot, Tree
+from .grammar import ANY_NUMBER, ANY_TEXT, ANY_WORD, LISTED, Slot, Tree
 from .language import Language
 
 Slots = tuple[tuple[str, Any], ...]
@@ -86,8 +86,11 @@ class Utterance:
     def _read(self) -> list[dict[str, tuple[int, int]]]:
         """For each place, the words that could come next, where each leads, and its strays."""
         readings: list[dict[str, tuple[int, int]]] = [{}]
+        listed = {word for tree in self._lists.values() for word in tree.words}
         for after, word in reversed(list(enumerate(self.words, 1))):
             spellings = [word.text, *self.language.typos.guesses(word.text)]
+            if _NUMBER.fullmatch(word.text) or not listed.isdisjoint(spellings):
+                spellings.append(LISTED)
             beyond = {} if self.language.fillers.isdisjoint(spellings) else readings[-1]
             readings.append(beyond | dict.fromkeys(spellings, (after, 0)))
         return readings[::-1]
@@ -131,13 +134,19 @@ class Utterance:
         if start == len(self.words):
             return []
         word = self.words[start].text
-        if source == "digits" and _NUMBER.fullmatch(word):
+        if source == ANY_NUMBER and _NUMBER.fullmatch(word):
             return [Match(start + 1, float(word.replace(",", ".")))]
-        if source == "word" and word not in self.language.small_words:
+        if source == ANY_WORD and word not in self.language.small_words:
             return [Match(start + 1, None, (), _FREE_WORD)]
-        if source == "text":
+        if source == ANY_TEXT:
             end = len(self.words)
-            while end > start and self.words[end - 1].text in self.language.courtesies:
+            while end > start and self._is_courtesy(end - 1):
                 end -= 1
             return [Match(end, None, (), _FREE_WORD * (end - start))] if end > start else []
         return []
+
+    def _is_courtesy(self, at: int) -> bool:
+        """Free text keeps a word that only sounds like a courtesy, or that its clause needs."""
+        word = self.words[at]
+        written = self._text[word.start : word.end].casefold()
+        return written in self.language.courtesies and not self.ends_with(self.language.binds, at)

@@ -1,6 +1,6 @@
 # The robot's head, wheels, camera and sounds.
 expansion_rules:
-  a_bit: (a [little] bit [more]|a little|slowly|some more|more|again)
+  a_bit: (a [little|tiny|wee] bit [more]|a (step|tad|little way)|a little|slowly|some more|more|again)
   photo: (photo|picture|pic|photograph|selfie|snap|snapshot)
   roll: (drive|go|move|roll|come|scoot)
 
@@ -60,6 +60,7 @@ intents:
           - "[<can_you>] (look|act|be|pretend (to be|you are)|act like you are|show me [you are]) {emote}"
           - "[<can_you>] (do|make|pull|show [me]|give me|put on) [a|an|your|the] {emote} (face|look|pose|move|emote)"
           - "{emote} face"
+          - "[<can_you>] show me (what {emote} looks like|how you look when you are {emote})"
       - slots: {emote: happy}
         sentences:
           - "[<can_you>] (smile|[do a [little]] dance|nod [your head])"
@@ -68,13 +69,17 @@ intents:
     data:
       - sentences:
           - "[<can_you>] (play|make|do) [me] [a|the|your|some|another] [funny|little|silly|robot|nice] [{sound}] (sound[s]|noise|tune)"
-          - "[<can_you>] (play|ring) [me] [a|the|your] {sound}"
+          - "[<can_you>] (play|ring|make|do) [me] [a|the|your] {sound}"
+          - "[<can_you>] (play|make|do) (one of your|any|some of your) (sounds|noises)"
+          - "[<can_you>] (go|say) (beep|ding) [boop]"
           - "[<can_you>] (beep|honk|chime) [your horn]"
 
   scan:
     data:
       - sentences:
           - "[<can_you>] [do a] [sonar] scan [around|[the|this|my] (room|area|surroundings)]"
+          - "[<can_you>] (check [out]|search|survey|do a sweep of) (the|this|my) (room|area)"
+          - "[<can_you>] do (your|some|a) [sonar|room|quick] (scan|scanning|sweep)"
           - "[<can_you>] ([have a|take a] look [all] around [the room|you]|use your sonar)"
           - ([<can_you>] (check|see) what is|what is|is [there] anything) (around|near|close to) you
 
@@ -88,15 +93,15 @@ intents:
     data:
       - sentences:
           - "[<lets>] (take|snap|get|do) [me] (a|my|our|another|one more) <photo> [of (me|us|this|that|it|[<the>] {name:word})]"
-          - (say cheese|photograph (me|this|that))
+          - (say cheese|<photo> time|photograph (me|this|that))
 
   describe_scene:
     data:
       - sentences:
-          - what (can|do) you see [<now>|in front of you|around you|here|in (the|my|this) room]
+          - what (can|do) you see [<now>|in front of you|around you|here|in (the|my|this) room|(with|through|on) your (camera|eyes)]
           - (<tell_me>|[<can_you>] describe) what (you [can] see|is in front of you|you are looking at)
           - "[<can_you>] describe (the|this|my) (room|scene|view) [(to|for) me]"
-          - (what are you looking at|what is in front of you|what am i (holding [up]|wearing)|can you see (me|this|what i am holding)|look at this)
+          - (what are you looking at|what is in front of you|what am i (holding [up]|wearing)|can you see (me|this|what (i am holding|this is))|what does (the|my) room look like|look at this)
 
   drive:
     data:
@@ -105,15 +110,15 @@ intents:
           - "[<can_you>] (turn|steer) [<a_bit>] {heading:direction} [<a_bit>]"
       - slots: {direction: forward}
         sentences:
-          - (forward|[<can_you>] (come (here|closer|to me)|drive [to me]))
+          - (forward|[<can_you>] (come (here|closer|over here|(to|toward[s]) me)|drive [to me]))
       - slots: {direction: backward}
         sentences:
-          - (backward|[<can_you>] (reverse|back up|(drive|roll) back)) [<a_bit>]
+          - (backward|[<can_you>] (reverse|back away|(drive|roll) back)) [<a_bit>]
 
   drive_pattern:
     data:
       - sentences:
-          - "[<can_you>] (<roll>|do|make|spin|turn|run) [around] [and around] [in] [a|an] [big|little] {pattern}"
+          - "[<can_you>] (<roll>|do|make|spin|turn|run) [around] [and around] [in|like] [a|an|some] [big|little|number] {pattern} [shape]"
           - figure [of] {pattern}
       - slots: {pattern: circle}
         sentences:
@@ -123,4 +128,4 @@ intents:
     data:
       - sentences:
           - "[<can_you>] [go [and]] (wander|explore|roam) [around|about|off] [the (room|house)|my room] [<a_bit>]"
-          - "[<can_you>] (go (exploring|wandering|for a (wander|drive|walk|ride|stroll|roam|spin around the room|explore|trundle)|on an adventure)|have (a wander|an explore) [around|about]|(drive|wonder|move|roll) (around|about) [the room])"
+          - "[<can_you>] (go (exploring|wandering|for a (wander|drive|walk|ride|stroll|roam|spin around the room|explore|trundle)|on an adventure)|[go and] have (a (wander|drive|roam)|an explore) [around|about] [the (room|house)]|go and have a look around [the (room|house)]|(go|drive) (wherever|anywhere|where) you (want|like)|(drive|wonder|move|roll) (around|about) [the room])"

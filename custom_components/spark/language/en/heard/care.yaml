@@ -33,7 +33,7 @@ lists:
       - {in: (tired|sleepy|exhausted|knackered|worn out|shattered|wiped out), out: tired}
       - {in: (sad|upset|unhappy|miserable|lonely|blue|gloomy|crying|disappointed|left out), out: sad}
       - {in: (angry|mad|cross|furious|annoyed|frustrated|grumpy|irritated|fed up|raging|in a bad mood), out: angry}
-      - {in: (worried|anxious|nervous|stressed|stressed out|panicky|uneasy|tense), out: worried}
+      - {in: (worried|anxious|nervous|stressed|stressed out|panicky|uneasy|tense|wobbly|jittery|on edge), out: worried}
       - {in: (scared|frightened|afraid|terrified), out: scared}
       - {in: bored, out: bored}
       - {in: (excited|hyper|buzzing|pumped), out: excited}
@@ -130,10 +130,11 @@ intents:
           - (it is|the light[s] (is|are)) bright [<here>]
           - the (light[s]|sun) ((is|are) (hurting|bothering|in)|hurt[s]) (my eyes|me)
           - too much light
+          - my eyes (hurt|are hurting|sting) (from|because of) the (light[s]|sun)
       - slots: {sense: itch}
         sentences:
           - (<i_feel>|it (is|feels)|<the> [school] (<worn>|<body_part>) (is|are|feel[s])) [<so>] (itchy|scratchy|itching [me]|scratching [me]|prickly)
-          - <the> [school] <worn> ((is|are|feel[s]) [<so>] (tight|uncomfortable|wrong|weird|funny|bumpy|annoying [me]|bothering me)|itch[es]|scratches)
+          - (<the>|these) [school] <worn> ((is|are|feel[s]) [<so>] (tight|horrible|yucky|bad|rough|uncomfortable|wrong|weird|funny|bumpy|annoying [me]|bothering me)|itch[es]|scratches)
           - <the> (label|tag|seam) (in|on) <the> <worn> (is [<so>] (itchy|scratchy|itching [me]|scratching [me])|itches)
           - (it itches|i itch|[<so>] itchy)
       - slots: {sense: hunger}
@@ -165,17 +166,20 @@ intents:
   suggest_activity:
     data:
       - sentences:
-          - what (can|could|shall|should) (i|we) (do|play) [now|for fun|today|inside|outside]
+          - what ((can|could|shall) (i|we) (do|play)|should (i|we) play) [now|for fun|today|inside|outside]
           - what (can|could|shall|should) (i|we) do that is {energy}
           - what is (there|something [fun|{energy}]) (to|i (can|could)) (do|play)
           - (<give_me>|[<can_you>] (suggest|think of|pick|choose|find [me])|[(have you got|do you have)] any|tell me) ([an idea (of|for)] <something> [fun|{energy}] [for (me|things|something)] (to (do|play)|i can do)|(a|an) [fun|{energy}] activity|an idea|[some] ideas|things to do)
-          - "[<can_you>] (suggest|pick|choose) (something [fun|{energy}]|a game)"
+          - "[<can_you>] (suggest|pick|choose|think of|find [me]) (something [fun|{energy}]|a game)"
           - (<give_me>|<lets> do) something (fun|{energy})
           - something (fun|{energy}) to do
           - (i (have [got] nothing|do not have anything)|there is nothing) to do
           - "[[<can_you>] (show me|open)] [<the>] (activity|dopamine|fun) (menu|list)"
           - i am [<so>] bored [and] (i do not know what to do|what (do|should) i do)
-          - (any suggestions|[<can_you>] help me (find|pick|choose) something to do)
+          - (any suggestions|[<can_you>] help me (find|pick|choose|think of|decide on) (something [fun] to (do|play)|an activity))
+          - what is a (good|fun|{energy}) (thing|game|activity) [for me] [to (do|play)]
+          - i (do not know|can not think|can not decide) what to play
+          - what else can (i|we) do
       - slots: {energy: high}
         sentences:
           - i (have [got]|got|am full of) [so much|too much|lots of|loads of|a lot of] energy
@@ -192,6 +196,7 @@ intents:
           - "[<lets>] (do|have) a (celebration|(happy|victory|celebration) dance)"
           - "[<give_me>] [a] (high (five|5)|fist bump|cheer|round of applause)"
           - "[<can_you>] (cheer|clap) for me"
+          - ([<lets>] have a [little] party|[<can_you>] (say|shout) (hooray|yay|congratulations)|[<can_you>] (congratulate me|cheer)|[it is] celebration time|three cheers [for me]|hip hip hooray)
           - ([<can_you>] (say|tell me) (well done|good job|i did (good|well))|i am [so] proud of (myself|me)|i won|party time|go me|are you proud of me)
 
   explain_privacy:
@@ -217,3 +222,5 @@ intents:
           - are you (real|alive|human)
           - (what is your name|what are you (called|for)|what [things|stuff|else] (can|do) you do|what kind of (robot|thing) are you|what can i (say|ask [you])|how do you work|tell me about (yourself|you))
           - do you have (feelings|a brain|emotions)
+          - ((who|what) is spark|what can you help [me] with|what do you know how to do|what are you (able to do|good at|made of)|who (made|built) you)
+          - is there a [real] (person|human|man|lady) (inside|in) [of] (you|there)

@@ -74,7 +74,7 @@ lists:
     values:
       - out: teeth
         in: >-
-          ([<i_have>] (brushed|cleaned|scrubbed|washed) <mine> teeth [for [the] [whole|full] {count:word} [whole] minutes]|[<i_have>] (brushed|cleaned|scrubbed) (them [all]|every [single] (one|tooth)|(the|my) (toothy pegs|gnashers|pearly whites))|<i_have> (brushed|cleaned)|[all] brushed
+          ([<i_have>] (brushed|cleaned|scrubbed|washed) <mine> teeth [for [the] [whole|full] {count:word} [whole] minutes]|[<i_have>] (brushed|cleaned|scrubbed) (them [all]|every [single] (one|tooth)|(the|my) (toothy pegs|gnashers|pearly whites))|<i_have> (brushed|cleaned) [before you {text:word}]|[all] brushed
           |[<i_have>] brushed and (spat|rinsed|flossed)|[all|squeaky|sparkly|sparkling|nice and] (clean|shiny) teeth|(all|squeaky|sparkly|sparkling|nice and) (clean|shiny)|minty fresh|my mouth is [all] (clean|minty [fresh])
           |(<mine> teeth [are|is]|they are) [all|nice and|so] (brushed|clean|cleaned|shiny|sparkly|sparkling|minty) [and (clean|shiny|fresh)]
           |i brush my teeth already|i have [got] clean teeth)

@@ -11,9 +11,8 @@ precedence:
     pause_routine: {among_chatter: true}
     essentials_only: {among_chatter: true}
     complete_step: {among_chatter: true, statement: true}
-    not_yet: {among_chatter: true}
     nothing: {among_chatter: true}
-    end_quiet: {statement: true}
+    end_quiet: {statement: true, exact: true}
   - stop: {among_chatter: true, firm: true}
     start_routine: {among_chatter: true}
     resume_routine: {among_chatter: true}
@@ -23,8 +22,8 @@ precedence:
     breathe: {among_chatter: true}
     report_medicine: {among_chatter: true}
     record_water: {among_chatter: true}
-    remember:
-    forget:
+    remember: {exact: true}
+    forget: {exact: true}
   - repeat_step: {among_chatter: true}
     tell_next_step: {among_chatter: true}
     tell_time: {among_chatter: true}
@@ -36,8 +35,8 @@ precedence:
     read_calendar: {among_chatter: true}
     suggest_activity: {among_chatter: true}
     explain_privacy: {among_chatter: true}
-    explain_self:
-    recall:
+    explain_self: {exact: true}
+    recall: {exact: true}
     describe_scene: {among_chatter: true}
     celebrate: {among_chatter: true}
     look:
@@ -46,26 +45,27 @@ precedence:
     scan: {among_chatter: true}
     face_nearest: {among_chatter: true}
     photograph: {among_chatter: true}
-    drive:
+    drive: {exact: true}
     drive_pattern:
     wander:
+  - not_yet: {among_chatter: true, unsays: true}
   - sensory_check: {among_chatter: true}
-  - check_in:
-  - never_mind: {takes_back: true}
-  - "yes":
-    "no": {takes_back: true}
-  - name_child:
+  - check_in: {exact: true}
+  - never_mind: {takes_back: true, exact: true}
+  - "yes": {exact: true}
+    "no": {takes_back: true, exact: true}
+  - name_child: {exact: true}
   - thank:
     say_goodbye:
   - greet:
-  - aside:
+  - aside: {exact: true}
 
 expansion_rules:
   aux: (took|made|ran|am|is|are|was|were|has|have|had|will|would|can|does|did|do|keeps|need[s]|want[s]|said|says|hurt[s]|feel[s]|came|got|went|fell|broke)
 
   # With no punctuation to go by, a new clause starts at one of these.
   opens_clause: >-
-    (i|we|because|(and|but|so) (i|we|now|can|it|my|please|let us)|so (skip|pause|go back|stop|be quiet|get <grown_up>)|please|hey spark|let us
+    (i|we|because|(and|but|so) (i|we|now|can|it|my|please|let us)|so (skip|move on|pause|go back|stop|be quiet|get <grown_up>)|please|hey spark|let us
     |(it|this|that|there|he|she|they|you|everyone|everything|someone|nobody|no one|<grown_up>) <aux>
     |(my|the|these|those) {word} [{word}] <aux>
     |(can|could|will|would|may) (i|you|we)|(what|where|why|how) <aux>|how (long|many|much)|what (time|day)
@@ -83,7 +83,7 @@ expansion_rules:
     (say|tell [me|him|her|us|them|you]|ask [me|him|her|us|them|you]|think[s]|thought|wish|hope|dream(t|ed)|bet|called|word|mean|sure|know[s]
     |(said|say|says|mean|means|think[s]|thought|pretend|true|sure|know) that|once|before|after|while|why|how|where|what|who|(every|next|one|the) time
     |always|tomorrow|never|not|to|of|am|is|are|was|were|have|has|do|does|did|should|shall|would|will|can|could|might|must
-    |i|we|you|he|she|they|him|her|them|better|nearly|almost|quite|soon|be|get|it is|let {word}|ma(k|d)e [<the>] {word})
+    |then|after (this|that)|us|i|we|you|he|she|they|him|her|them|better|nearly|almost|quite|soon|be|get|it is|let {word}|ma(k|d)e [<the>] {word})
 
   # No phrase starts straight after one of these: "nearly got my shoes on".
   hedges: (nearly|almost|not|quite|never)
@@ -106,25 +106,30 @@ expansion_rules:
   # In chatter beside "I'm done", these make SPARK ask first.
   doubt: >-
     (not|never|but|except|still|yet|nearly|almost|half|maybe|only|hate|give up|enough|fed up|sick of|stupid
-    |kidding|joking|joke|lying|lied|forgot|need to|have to|got to|going to|wait|no|game|level|lego|drawing|puzzle)
+    |more|after|then|first|kidding|joking|joke|lying|lied|forgot|need to|have to|got to|going to|wait|no|game|level|lego|drawing|puzzle)
+
+  # So do these straight after it, as they may name what was done: "I finished my sister's cake".
+  things: (my|the|<grown_up>)
 
   # A phrase may share its clause with other words: "I could do with heaps more time".
   # Any of these nearby means that it is no request.
   spoils: >-
     (not|no|never|nobody|without|less|fewer|enough|nearly|almost|half|halfway|soon|later|yet|still|might|maybe|would have|should|will be|going to be|used to|ever|often|always|usually
     |yesterday|tomorrow|ago|last (night|time|week|year)|next (time|week|year)|once|if|when|whenever|until|unless|why|how|who|where|what|whose|which|than
-    |he|she|they|him|his|her|their|everyone|people|needs|wants|likes|gets|has|does|says|said|told|asked|thinks|thought|wanted|needed|had|was|were|means|mean|called
-    |is|are|am (so|too|being|very)|be|being|been|like[d]|love[d]|hate[d]|enjoy|good at|learn[t|ed]|know|wish|pretend|sounds|seems|looks|kept|keeps
-    |(do|did|have|are|were) (you|we)|(am|do|did|have) i|i (am|can|will)|you (can|have|need)|well|or)
-  # Before a report of something done, these make it a wish or a plan: "I want it done".
-  wishes: (get|getting|want|need|make|let|have|can|could|will|would|to|do|you|give|take|try|put)
+    |he|she|they|him|his|her|their|everyone|people|makes|made|needs|wants|likes|gets|has|does|says|said|told|asked|thinks|thought|wanted|needed|had|was|were|means|mean|called
+    |is|are|am (so|too|being|very)|be|being|been|like[d]|love[d]|hate[d]|enjoy|good at|learn[t|ed]|what you|know|wish|pretend|sounds|seems|looks|kept|keeps
+    |(do|did|have|are|were) (you|we)|(am|do|did|have) i|(i|we) (am|can|will|have|got|get)|you (can|have|need)|well|or)
+  # Beside a report of something done, these make it a wish, a plan or a part: "I want it done".
+  unfinished: >-
+    (get|getting|want|need|make|let|have|can|could|will|would|to|do|you|give|take|try|put|go|going|then
+    |some|bit|part|little|tiny|more|first|top[s]|bottom[s]|front|inside|outside|side[s]|other|a|an|time|timer)
   # Words that may stand beside a request without hinting at some other subject.
   familiar: >-
     (i|me|my|myself|we|us|our|you|your|it|this|that|these|those|them|the|a|an|some|any|all|both|one[s]|am|have|got|get|give|go|going|do|doing|did|can|could|will|would|let
     |need|want|to|of|for|with|on|in|at|up|out|over|off|down|and|but|so|then|now|here|there|again|too|more|much|bit|little|tiny|lot[s]|loads|heaps|every|single|last
     |please|thanks|thank|okay|yes|hey|oh|<friend>|just|really|actually|very|right|straight|quick|quickly|fast|properly|nicely|good|proper|real|super|totally|pretty
     |put|make|take|press|try|come|rather|better|instead|altogether|anyway|already|today|tonight|morning|else|other|whole|first|ages|though|sure|urgently|immediately|asap
-    |step[s]|job|task|thing[s]|stuff|part|list|routine|timer|time|clock|minute[s]|second[s]|moment|while|button|finish|ready|stupid|dumb|silly|boring|annoying|bloody
+    |{digits}|two|three|five|ten|choose|pick|vote|another|extra|back|needed|required|head|ears|brain|possible|possibly|somehow|kindly|sorry|wait|hurry|step[s]|job|task|thing[s]|stuff|part|list|routine|timer|time|clock|minute[s]|second[s]|moment|while|button|finish|ready|stupid|dumb|silly|boring|annoying|bloody
     |top[s]|bottom[s]|front|inside|outside|side[s]|clean|shiny|toothbrush|toothpaste|brush|brushing|mouth|sink|bathroom|upstairs|downstairs|{step_word})
 
   i_am: (i am|me|we are|{child} is)

@@ -9,7 +9,7 @@ intents:
           - "[a|okay|oi|excuse me|mister] <friend>"
           - (hey|hay|hi|a|okay) (mark|park|bark|spot|spike|spar|stark|shark|smart|spa|sport|spork)
           - (hey|oi|yo|oh|ooh|so|and|but|well|then|now|right now|like|just|really|also|anyway|too|again|first|today|already|finally|at last)
-          - (please|pretty please|sorry|i am sorry|excuse me|you know|listen|guess what|see|come on|quick|quickly|hurry [up]|fine then|if you can|if that is okay|is that okay|for me|for us|this time|would you|will you|can you please)
+          - (please|pretty please|sorry|i am sorry|excuse me|you know|listen|guess what|see|come on|quick|quickly|hurry [up]|fine then|if that is okay|is that okay|for me|for us|this time|would you|will you|can you please)
           - (yay|woo [hoo]|woohoo|wahoo|yippee|hooray|hurray|whee|phew|boom|bam|bingo|ta da|tada|ha|haha|lol|wow|whoa|ugh|argh|aargh|grr|ow|oops|whoops|oopsie|oh no|oh dear|oh my (god|gosh)|omg|jeez|easy [peasy] [lemon squeezy]|cool|great|awesome|nice|good|there|there you go|there we go|okay dokey|okay then|right then|right)
           - (actually|honestly|seriously|literally|basically|totally|definitely|obviously|i promise|i swear|for real|i (said|told you)|i mean it)
           - "[all] by myself"
@@ -87,7 +87,7 @@ intents:
   greet:
     data:
       - sentences:
-          - (hello|hi|greetings|hey there|good (morning|afternoon|evening|day)|morning) [there|again] [<friend>]
+          - (hello|hi|greetings|hey there|good (morning|afternoon|evening|day)|morning) [there|again] [<friend>] [how are you]
           - (what is up|wassup|sup|i am (home|back home)|are you (there|awake))
         metadata: {faint: true}
       - sentences:

@@ -11,7 +11,7 @@ intents:
     data:
       - sentences:
           - what (do|can) you (remember|know) about me
-          - what (do|can) you remember
+          - what [things|stuff|else] (do|can) you remember
           - (<tell_me> (what|everything) you (remember|know about me) [about me]|do you remember (me|anything [about me]))
           - what (did|have) i (tell|told|ask|asked) you [to remember]
       - sentences:
@@ -20,18 +20,16 @@ intents:
           - (<tell_me> what you remember|what (did|have) i (tell|told|say|said) [to] [you]) about {text:about}
           - (do|can) you remember {question:about}
           - do you remember [about|that] {text:about}
-          - (what|who) is {favourite:about}
-        metadata: {may_go_on: true}
+          - ((what|who) is|do you know [what]) {favourite:about} [is]
 
   forget:
     data:
       - sentences:
-          - "[<can_you>] (forget|delete|erase) (what i (said|told you)|the (thing|memory|bit)|everything|what you (know|remember)) about {text:about}"
+          - "[<can_you>] (forget|delete|erase|wipe|remove) (what i (said|told you)|the (thing|memory|bit)|everything|what you (know|remember)) about {text:about}"
           - "[<can_you>] (forget|stop remembering|do not remember) that {text:about}"
-          - "[<can_you>] forget (about {text:about}|{fact:about})"
-        metadata: {may_go_on: true}
+          - "[<can_you>] (forget|stop remembering) (about {text:about}|{fact:about})"
       - sentences:
-          - "[<can_you>] (forget|delete|erase) (what i told you|the last (thing [i (said|told you)]|memory)|that memory)"
+          - "[<can_you>] (forget|delete|erase|wipe|remove) (what i told you|the last (thing [i (said|told you)]|memory)|that memory)"
           - do not remember that
       - sentences:
           - "[<can_you>] (forget|erase) (everything [i (said|told you)]|(all|all of) (your|my) memories|your memory)"

@@ -1,6 +1,6 @@
 # Quiet, and fetching an adult.
 expansion_rules:
-  talking: (talking|speaking|chatting|yapping|nagging|noise[s]|sound[s]|words|questions|talk)
+  talking: (talking|speaking|chatting|chattering|chatter|blabbing|babbling|yakking|waffling|jabbering|shouting|beeping|yapping|nagging|noise[s]|sound[s]|words|questions|talk)
   a_person: >-
     ([a|an|the|my] (grown up[s]|adult|parent[s]|person|human|real person|carer|teacher|babysitter)|someone|somebody|anyone|anybody)
   grown_up: ([my] {relative:who} [(or|and) [my] {relative:word}]|<a_person>)
@@ -22,7 +22,7 @@ intents:
           - "[<can_you>] (be|go|stay|keep) quite [<a_while>]"
           - "[<can_you>] (shh|hush|shut up|shut it|zip it|pipe down|(quiet|quieten) down|mute [yourself]|button it|(shut|zip|close) your (mouth|lips|face)) [<a_while>]"
           - "[<can_you>] (stop|quit) [all] [the|that|this|your|with the|making [that|so much|all that]] <talking> [to me|at me] [<a_while>]"
-          - "[<can_you>] stop (saying (things|stuff|that|words)|asking [me] [questions|things|stuff]|telling me [what to do|things]|(bugging|bothering|annoying|nagging) me|going on|being [so] (loud|noisy))"
+          - "[<can_you>] stop (saying (things|stuff|that|words)|asking [me] [questions|things|stuff]|telling me [what to do|things]|(bugging|bothering|annoying|nagging|bossing|pestering|reminding) me [around]|going on|being [so] (loud|noisy))"
           - "(<can_you> not|do not|try not to) (talk|speak|say (anything|a word|another word|stuff|things|a thing|any more|words)|make (any|a) (noise|sound)) [to me] [else|any more] [<a_while>]"
           - (no [more]|enough [of the|with the]|that is enough|too (much|many)|there (is|are) too (much|many)|less) <talking>
           - (<give_me>|[<lets>] have) [some|a bit of|a little|a] (quiet [time|break|minute|moment]|quite time|silence|peace [and quiet]|piece and quiet|space|alone time|time (alone|by myself)) [<a_while>]
@@ -63,11 +63,14 @@ intents:
       # Noise that may not be SPARK's own: going silent can only help.
       - sentences:
           - "[it is|everything is] [all] [way|far|much] too (loud|noisy)"
+      - sentences:
+          - "[that is] enough [now]"
+        metadata: {among_chatter: false, faint: true}
 
   end_quiet:
     data:
       - sentences:
-          - you (can|may|are allowed to) (talk|speak|start talking) [to me] [again|now]
+          - (you|we) (can|may|are allowed to) (talk|speak|start talking|stop being quiet|make (noise|sounds)|be (loud|noisy)|use your voice) [to me] [again|now]
           - (it is okay|it is all right|i am ready) [for you] to (talk|speak) [again]
           - "[<lets>] (end|stop|finish|cancel|exit|leave|turn off|switch off) [the] quiet [time|mode]"
           - "[the] quiet [time|mode] [is] (over|done|finished|off)"
@@ -95,13 +98,15 @@ intents:
           - (<i_want>|<can_i> (have|get|see)) <grown_up> [here|with me|to (come|help|do|be here|look|fix|reach|open|sit|cuddle|hug|get me) [{text:word}]]
           - <i_want> <grown_up> is help
           - (<i_want> to|<can_i>|let me) (see|(talk|speak) (to|with)) <grown_up>
-          - "[<lets>] [go [and]] <fetch> [me] (<grown_up>|help) [for me|here|(to|and (tell|ask) (her|him|them) to) (come|help|do|look|fix|open) [{text:word}]]"
+          - "[<can_you>|<can_i>|let us|<i_want> to] [go [and]] <fetch> [me] (<grown_up>|help) [for me|here|(to|and (tell|ask) (her|him|them) to) (come|help|do|look|fix|open) [{text:word}]]"
           - "[<can_you>] [go [and]] (tell|ask|get|let|text|message) <grown_up> [know] [that] (i (need|want) (help|her|him|them|a hand|a hug)|i am stuck|for help|to help [me]|to come [and help [me]|here|up|upstairs|in|quick])"
           - "[<can_you>] (tell|ask|get) <grown_up> to (come|help me) {text:word}"
           - (can|could|will) <grown_up> (come [here|up|upstairs|and help [me]|help [me]]|help [me] [with <this>])
           - <grown_up> come [here|quick|and help [me]|help [me]]
           - (<can_you> help [me|us] [with <this>]|help me with <this>)
           - (emergency|it is an emergency|sos)
+          - where is <grown_up> i (need|want) (her|him|them)
+          - <i_want> <grown_up> not you
           - <i_want> <grown_up> [go] (get|call|fetch|find) (her|him|them)
           - (<can_i>|<i_want> to) (have|get) <grown_up> (to come|in here|up here)
           - "[<can_you>] (make|have) <grown_up> come [here|up]"

@@ -20,7 +20,7 @@ intents:
   start_routine:
     data:
       - sentences:
-          - "[<lets>|i am ready to] (start|begin|run|launch|kick off|get started (on|with)) [doing] [<the>] <a_routine> [routine|list|steps|time|one]"
+          - "[<lets>|i am ready to] (start|begin|run|launch|kick off|get started (on|with)) [doing] [<the>] <a_routine> [routine|list|steps|time|one|jobs|things|stuff|checklist]"
           - "[<lets>|i am ready to] (do|play|open|put on) [<the>] <a_routine> (routine|list|steps)"
           - (let us|<can_i>|[it is] time to|i want to|i am ready to) do [<the>] <a_routine>
           - "[it is time for|time for|i am ready for|<give_me>] [<the>] <a_routine> routine [time]"
@@ -40,6 +40,8 @@ intents:
           - "[<lets>] (stop|end|cancel|quit) [the] <a_routine>"
           - "[<lets>] (turn|switch) <the_routine> off"
           - no [more] routine[s] [today]
+          - i do not (want|need) <the_routine> [any more|today]
+          - "[<lets>] finish <the_routine> (now|early|here)"
           - (i do not want to|let us not|i am not going to) do [any of] <the_routine> [any more|today] [turn it off|(stop|cancel|end) it]
       - sentences:
           - "[<lets>] skip (everything|it all|the rest|all of (it|them)|<the_routine>)"
@@ -49,12 +51,12 @@ intents:
   essentials_only:
     data:
       - sentences:
-          - "[<lets>] [only] [do|give me|tell me] [only] [the] (essentials|basics|(essential|important|main|must do) (ones|steps|things|stuff|bits|parts|jobs)) [only]"
+          - "[<lets>] [only] [do|give me|tell me] [only] [the] (essentials|basics|must dos|(essential|important|main|must do|big|necessary) (ones|steps|things|stuff|bits|parts|jobs)) [only]"
           - "[<lets>] [do|have|use] [the|a] (short|quick|fast|shorter|quicker|speedy|late) (version|routine|list|way)"
           - "[<lets>] (do|have) the (short|quick|fast) one"
           - "[<lets>] (make <the_routine> (shorter|quicker)|shorten <the_routine>)"
           - "[<lets>] (skip|leave out) the (extra[s]|(extra|unimportant|optional) (ones|steps|things|stuff|bits))"
-          - only [do] (what|the (ones|things|steps)) (i|we) (have|need) to [do]
+          - (only|just) [do] (what|the (ones|things|steps)) (i|we) (have|need) to [do]
       - sentences:
           - (i am|we are) (running|going to be|so) late
           - (we are late|(i am|we are) in a (hurry|rush))

@@ -10,7 +10,7 @@ expansion_rules:
   this: ([all [of]] <this_step>|it all|them [all]|<named_step>)
   next_step: "[the] next [<a_step>]"
   last_step: >-
-    ([the] (last|previous|other) <a_step>|[the] previous|the <a_step> (before [this|that] [one]|[that] (i|we) ((was|were) (on|doing)|did|had|finished|skipped) [before]))
+    ([the] (last|previous|other|old|earlier) <a_step>|[the] previous|the <a_step> (before [this|that] [one]|[that] (i|we) ((was|were) (on|doing)|did|had|finished|skipped) [before]))
   finish: (finish|finished|done|do|did|complete|completed|start|started)
   nearly: (nearly|almost|about|half|half way|halfway|partly|mostly|pretty much|close to|not [quite|yet|all|nearly]|(no where|nowhere) near)
   some: (some|[a] [little|tiny|wee|teeny] bit [of]|[a] little|[a] few|a lot|lots|loads|heaps|tons|way|much|a (tad|smidge)|any)
@@ -26,7 +26,7 @@ intents:
           - <i_am> [all] through [<this>]
           - "[<i_am>|<i_have>] [all] (done|finished|completed) [doing] <this>"
           - "[<i_have>] did <this>"
-          - (<this>|they|all|everything) [is|are|has been|have been] [all] [now] <done>
+          - (<this>|they|all|everything) [is|are|(has|have|is) been] [all] [now] <done>
           - (step|task|job|mission|quest|level|challenge) [is] (<done>|accomplished)
           - "[<i_have>] (nailed|smashed|crushed|aced|managed) <this>"
           - "[<i_have>] got <this> [all] <done>"
@@ -36,7 +36,10 @@ intents:
           - "[<i_am>] <done> and [i am] ready"
           - "[<i_have>] (ticked|checked|crossed) <this> off"
           - "[<i_am>] ready for <next_step>"
-          - "[<i_have>] (did|done|finished) (<this>|every [single] (one|bit|tooth)|[all] (the|my) (top|tops|bottom|bottoms) [and [the] bottom[s]]) [already] [before (you|<grown_up>) {text:word}|(a while|ages|a minute) ago|earlier [today]]"
+          - <i_have> (did|done|finished) (what you (said|asked [me to do]|told me [to do])|(the|my) (whole|full) (thing|lot|{count:word} minutes))
+          - (<i_have> (got [all] done|(gone|went) and (done|did|finished) <this>|managed to (do|finish) <this>)|(another one|one [more] [<a_step>]) <done>|done zo)
+          - "[<i_am>] <done> as a {word}"
+          - "[<i_have>] (did|done|finished) (<this>|every [single] (one|bit|tooth)|[the|my] top[s] and [the|my] bottom[s]) [already] [before (you|<grown_up>) {text:word}|(a while|ages|a minute) ago|earlier [today]]"
           - "[<i_have>] (got through|got to the end of|knocked out|polished off|wrapped up|taken care of|took care of|dealt with|sorted [out]|conquered|beat) <this>"
           - <this> (is|are) [all] (out of the way|over [and done] with|taken care of|wrapped up|ticked [off]|checked off|in the bag|done and dusted)
           - (that is a wrap|(one|another one) (down|done)|job is a good one|achievement unlocked|objective complete|goal (complete|achieved)|doneso|donezo|donesies|did done it|done did it|i done did it|been there done that [one])
@@ -47,7 +50,7 @@ intents:
       - sentences:
           - "[<lets>] (mark|tick|check|cross|put) [<this>] [off|down] [as] <done>"
           - "[<lets>] (tick|check|cross|mark) (<this> off|off <this>) [(the|my) list]"
-          - "[<lets>] (tick|complete) <this_step>"
+          - "[<lets>] (tick|complete|mark) <this_step>"
           - (complete|finish) step
           - "[<can_you>] (give (me|it|that) a|put a) (tick|check [mark]|checkmark) [(on|for|by) <this>]"
           - "[<can_you>] (say|count|record|log|set) <this> (as|is|to) <done>"
@@ -58,7 +61,7 @@ intents:
           - "[(on to|onto)] <next_step>"
         metadata: {faint: true, among_chatter: false}
       - sentences:
-          - "[<lets>] (go|move) [on] (to|onto) <next_step>"
+          - "[<lets>] (go|move) [on|forward|ahead] (to|onto) <next_step>"
           - "[<lets>] (do|start|have) <next_step>"
           - <give_me> <next_step>
           - i (think|guess|reckon) (<i_am>|<i_have>|<this> is) [all] (<done>|did) [<this>]
@@ -90,6 +93,9 @@ intents:
           - (do not|never) (skip|pause|go back|undo|stop [talking]) [<this>]
           - (no (skipping|pausing|help|quiet|break) [needed]|well done|you can not (talk|speak) [now|yet]|<i_am> <done> not)
           - no (more|extra) (time|minutes)
+          - what (if|happens (if|when)) {text}
+          - "[there is] no need (to|for) (skip|pause|stop|go back|help|more time|be quiet|a break|(call|get) <grown_up>) [<this>]"
+          - (<i_want> to|<can_i>|let me) help [you|<grown_up>]
           - "[<can_you>] help me [to] (write|spell|draw|learn|understand|count|make|think|name|solve|read|build|design|invent|plan|study|beat|remember|decide|choose|pick|come up|work out|figure out) {text}"
           - (<i_want> [some] help|[<can_you>] help me) (with|on|to do|doing) [<the>] <schoolwork> [{text}]
       - sentences:
@@ -109,6 +115,7 @@ intents:
           - "[<lets>] (miss|leave) (<this> out|out <this>)"
           - "[<lets>] (miss|(jump|hop) over|jump|(jump|go|move) past|bypass|ditch) <this> [today|tonight]"
           - "[<lets>] leave (this|that) <a_step>"
+          - can <this> be (skipped|missed|left out)
           - (<can_you>|<can_i>|let us) (skipped|skips|skit|ship|slip|skid) <this>
           - (i|we) do not need <this> (today|tonight|this time|this morning)
           - "[<lets>] (move on|go on|carry on|keep going|go ahead|(go|move) [on] to <next_step>) without (doing|finishing) <this>"
@@ -128,6 +135,7 @@ intents:
           - "[<lets>] (go|move|jump) [straight] [on] to <next_step> (instead|without doing <this>)"
           - (i do not want to|i am not going to|i can not) do <this> [so] [<lets>] ([(go|move) [on] to] <next_step>|move on)
           - i am not doing <this> [so] [<lets>] ([(go|move) [on] to] <next_step>|move on)
+          - "[<lets>] (go|move) [on] to <next_step> i (am not doing|do not want to do|can not do) <this>"
           - <grown_up> (said|says) [that] (no <named_step>|i do not need <named_step>|not to (do|bother with) <this>)
           - (<this> (is|are) not needed|there is no need [to do <this>]) [today]
           - "[<lets>|i] pass [on <this>|<this_step>]"
@@ -152,7 +160,7 @@ intents:
           - "[<lets>] (put|take|move|change|switch|turn|set|send|roll|wind|flip) (it|me|us|the (step|list|routine)) back [(a|one) [step]]"
           - "[<lets>] (go|return|rewind|reverse|switch) to <last_step>"
           - "[<lets>] (do|redo|have|try) (<last_step> (again|over [again])|the <a_step> before [this|that] [one]|the previous <a_step>)"
-          - "[<lets>] (undo|untick|uncheck|unskip|rewind|redo) [<this>|<last_step>|what i (said|did)]"
+          - "[<lets>] (undo|untick|uncheck|unskip|rewind|redo) [<this>|<last_step>|what i (said|did)|(my|the) (done|tick|skip)]"
           - "[<lets>] (bring|get|put|give me) ((<last_step>|<this_step>) back [on|up]|back <last_step>)"
           - (back [(a|one) [step]]|[one|a] step back|[the] previous [<a_step>]|[the] <a_step> before [this|that] [one]|one back)
           - i (said|pressed|hit|tapped|pushed|clicked|skipped|ticked) (done|finished|skip|next|it|that|the button) (by (accident|mistake)|on accident|accidentally|too (soon|early))
@@ -160,6 +168,9 @@ intents:
           - i did not mean to (say|press|skip|tick|tap) [done|finished|skip|next|it|that] [one]
           - i (was|am|did|have|had) not (<done>|finish|do) [with] <last_step> [yet]
           - (you|we) (skipped|missed) (one|a step)
+          - (let us|can we) go backward
+          - "[<lets>] (unfinish|uncomplete|unmark|undone) <this>"
+          - i was not <done> [yet|with <this>]
           - i (said|pressed|ticked|told you) [i (was|am)] (done|finished|it) [but|and|when] i ((was|am|have|did|had) not [<done>|do it]|did not mean (it|to)|lied)
           - i did not (want|mean) to (skip|miss|tick|finish) <this>
           - (i|you) should not have (skipped|ticked|said done|moved on) [<this>]
@@ -175,10 +186,10 @@ intents:
           - (you|it) (moved|went) on too (soon|early|fast|quick)
           - "[<lets>] (take|turn) (the|that) tick off"
           - "[<lets>] mark <this> [as] not <done>"
-          - (back up (a|one) [step]|[the] last step)
+          - (back up [(a|one) [step]]|[the] last step)
           - <give_me> (<last_step> (back|again)|the (previous <a_step>|<a_step> before))
       - sentences:
-          - i was not (<done>|ready) [yet]
+          - i was not ready [yet]
           - (i did not mean (it|that|to)|you went too (fast|far)|wrong (step|one)|i (missed|forgot) (one|a step))
         metadata: {sure: false, faint: true}
 
@@ -198,18 +209,20 @@ intents:
           - "[<can_you>|<can_i>] (add|put) [on] ([<some>] [more|extra] (time|minutes)|[another|an extra] <duration>) [more] [on] [(to|on|onto) (it|<the> (timer|clock|time|step))]"
           - "[<can_you>|<can_i>] make (it|<the> (timer|time|step|clock|countdown)) [go|last] [<some>] (longer|bigger|slower|more)"
           - "[<can_you>|<can_i>] extend [it|<the> (timer|time|step)] [by <duration>]"
+          - (plus <duration>|(that|it|{count:word} minute[s]) is not [long] enough)
           - "[<lets>] (have|take|get) [<some>] (more time|longer|extra time)"
           - <can_i> (keep (going|brushing|doing <this>)|carry on|stay on <this>) [for] [<some>] longer
           - <give_me> [an] (extension|time extension|bonus time|overtime)
           - "[<can_you>] (stick|chuck|pop|throw|whack) ([<some>] (more|extra) (time|minutes)|[another] <duration>) [more] on [it|the (timer|clock)]"
           - (i am not going to (finish|be done|make it) in time|i can not (finish|do <this>) (in time|that (fast|quick|quickly))|[there is] not (long|much time) enough)
-          - "[<can_you>] (give (me|us)|add) [<some>] more"
+          - "[<can_you>] (give (me|us)|add) [<some>] more [on]"
+          - add <some> on
           - (do not let (it|the (timer|time)) (run out|end|go off)|[the] (time|timer) (is running|is going to run|ran|has run) out)
           - "[<can_you>|<can_i>] (reset|restart|top up|bump up|increase|stretch [out]|lengthen|slow [down]|push back|add to) (<the> (timer|time|clock)) [out|down] [<some>]"
           - i (am going to be|will be|need to take|am taking) [<some>] longer
           - <give_me> (a bit|a while|ages|a few) [more|longer]
           - (i am too slow|i will not (finish|be done|make it) in time|i have not had long enough)
-          - can (it|the (timer|time)) (be|go|last) [<some>] longer
+          - can (it|the (timer|time|clock)) (be|go|last|run) [<some>] (longer|slower|bigger)
           - ([that is|there is|it is] not|i (do not have|have not got|have not had)) enough time
           - (that is not long enough|i am running out of time|i (ran|have run|am) out of time|(the (timer|time|clock)|it) is [going] too (short|fast|quick))
           - (it|this) is (taking|going to take) [me] [<some>] longer
@@ -224,7 +237,9 @@ intents:
     data:
       - sentences:
           - "[<lets>] (pause|freeze) [<this>|everything|things|[<the>] (timer|time|clock)|<the_routine>] [<a_while>] [<meanwhile>]"
-          - "[<lets>] (press|hit) pause"
+          - "[<lets>] (press|hit|push) [the] pause [button]"
+          - do not (go|move|carry) on [yet|without me]
+          - brb {word}
           - "[<can_you>] (do not count|stop counting [down]|stop (timing|the countdown)) [me] [<a_while>]"
           - (wait|hold on|hang on) [<a_while>] (someone|somebody|<grown_up>|the (door|doorbell|phone|dog|cat|baby)|my {word}) <aux> {text:word}
           - "[<lets>] (do|finish|come back to) (<this>|the rest) (after|in) (a (break|rest|bit|minute))"
@@ -241,12 +256,13 @@ intents:
           - "[<lets>] (stop|hold) [it|<the_routine>|the (timer|clock|time)] (<a_while> [<and_after>]|<and_after>|<meanwhile>)"
           - "[<lets>] (stop|hold) the clock"
           - (<give_me>|[<lets>] (have|take)) a [little|quick|short|small|wee|tiny] (break|rest|pause|breather|time out) [from <this>] [<a_while>] [<meanwhile>] [<and_after>]
-          - ([a] (break|time out) [time]|brb|[i will] be right back|i will be back|[i will be] back in a (minute|second|bit|moment))
+          - (a [little|quick|short|small] (break|rest)|(break|time out) time|time out|brb|[i will] be right back|i will be back|[i will be] back in a (minute|second|bit|moment))
           - <can_you> (wait|hold on|hang on) [for me] [<a_while>]
-          - (wait (for me|there|here)|(wait|hold on|hang on) [for me] [<a_while>] (<meanwhile>|i (need|have [got] to|got to|am going to) {text:word}))
+          - (wait (for me|there|here)|(wait|hold on|hang on) [for me] [<a_while>] (<meanwhile>|i (need|have [got] to|got to|am going to|dropped|lost|spilled|spilt|can not find) {text:word}))
           - "[<lets>] (carry on|continue|finish [<this>]) (later|in a (bit|minute))"
       - sentences:
           - (wait|hold on|hang on|hold it|hold up|wait up) [<a_while>]
+          - break
           - (one|just a|a) (second|moment|minute|mo)
         metadata: {faint: true, takes_back: true, among_chatter: false}
 
@@ -255,10 +271,10 @@ intents:
       - sentences:
           - "[<lets>] (resume|continue|unpause|un pause|unfreeze|carry on|keep going) [with] [<this>|<the_routine>|the (timer|clock)]"
           - "[<lets>] (start|go|get going|begin) again"
-          - "[<lets>] (get|go) back to (it|work|<the_routine>)"
+          - "[<lets>] (get back to it|(get|go) back to (work|<the_routine>))"
           - "[<lets>] (pick up|carry on|continue) [from] where (i|we) (left off|were|was|stopped)"
           - "[i am|we are] ready to (carry on|continue|keep going|(go|start) again|resume)"
-          - (i am back|[my|the] break is (over|done|finished)|i (am|have) (done|finished) [with] my break|i have had my break)
+          - (i am back [from (the (toilet|loo|bathroom)|my break)]|(press|hit) play|play again|[my|the] break is (over|done|finished)|i (am|have) (done|finished) [with] my break|i have had my break)
           - "[<lets>] start (it|the (timer|clock)) [up] again"
       - sentences:
           - "[i am|we are] ready [to (go|start)]"
@@ -269,7 +285,7 @@ intents:
     data:
       - sentences:
           - "[<can_you>] (repeat|re peat) [<this_step>|yourself|what you said|step|the (last thing|instruction[s])] [again|one more time]"
-          - "[<can_you>] (say|read|explain|play) [<this_step>|what you said|the last (thing|bit)] [out] [(to|for) me] (again|one more time|once more|[a bit] slower|more slowly)"
+          - "[<can_you>] (say|read|explain) [<this_step>|what you said|the last (thing|bit)] [out] [(to|for) me] (again|one more time|once more|[a bit] slower|more slowly)"
           - "[<can_you>] tell me [<this_step>] (again|one more time)"
           - "[<can_you>] remind me [again|of <this_step>]"
           - <can_i> hear <this_step> again
@@ -282,9 +298,9 @@ intents:
           - (what|which) (step|task|job) [(is|was) (it|this|that|now) [one]] [now|again]
           - what (is|was) (the|my|this|that) [current] (step|task|job) [now|again]
           - (what was (it|that)|what is it|which one is it) (again|now)
-          - (what was that|what did you say|pardon [me]|come again|say what|what now|now what|one more time|status|current step)
+          - (you what|again please|what should i do [now]|what was that|what did you say|pardon [me]|come again|say what|what now|now what|one more time|status|current step)
           - where (am i|are we|was i|were we) [up to|at|in <the_routine>]
-          - i (did|could|can) not [quite] (hear|catch) [you|that|it|what you said]
+          - i (did|could|can) not [quite] (hear|catch) [you|that|it|what you said|anything] [(over|because of) {text:word}|the {word} (is|was) {text:word}]
           - (i missed (that|what you said)|i was not listening)
           - what (is|was) it [that] you (said|wanted [me to do]|told me [to do])
           - (what|which) <a_step> (are we|am i) (supposed|meant) to (do|be (doing|on))
@@ -327,7 +343,7 @@ intents:
           - i can not (start|get (started|going)|focus|concentrate|work (it|this) out|figure (it|this) out)
           - "[<this> (is|are)] too (hard|difficult|tricky|big)"
           - <this> (is|are) [<so>] (hard|difficult|tricky|impossible|confusing)
-          - i do not know (how [to (start|begin|do <this>)]|where to (start|begin))
+          - i do not (know|get|understand) (how [to (start|begin|do <this>)]|where to (start|begin))
           - how do i (start|do <this>)
           - "[<can_you>] (make <this> (easier|smaller|simpler)|break <this> (down|up))"
           - <give_me> (a (hint|clue|tip)|(a smaller|an easier|a little) (step|one|bit))

@@ -68,7 +68,7 @@ words:
     okay: [ok, kay, okey, okie, oki]
     "yes": [uh-huh, mm-hmm, mm-hm, yeah, yep, yup, yeh, yea, yah, aye, yas]
     "no": [uh-uh, nuh-uh, mm-mm, nope, nah, naw]
-    please: [pls, plz, pleas, peas, pwease, plese]
+    please: [pls, plz, pleas, pwease, plese]
     thanks: [thx, thanx, fanks]
     you: [u, ya]
     your: [ur]
@@ -131,7 +131,7 @@ words:
   hesitations: [um, umm, ummm, uhm, uh, uhh, uhhh, er, err, erm, ermm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm]
 
   # Left off the end of free text.
-  courtesies: [please, spark, thanks, okay]
+  courtesies: [please, spark, thanks]
 
   # Words that name nothing, so they are no part of a name and do not identify a step.
   small: [
