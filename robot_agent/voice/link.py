@@ -64,7 +64,7 @@ class Link:
                 _LOGGER.info("Refused %s, which is not paired", writer.get_extra_info("peername"))
         except (OSError, EOFError) as err:
             _LOGGER.debug("A connection ended: %r", err)
-        except (LookupError, TypeError, ValueError, AttributeError) as err:
+        except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError) as err:
             _LOGGER.warning("Closed a connection that sent a malformed event: %s", type(err))
         finally:
             self._writers.discard(writer)

@@ -145,8 +145,8 @@ class Voice:
         if shown is None or abs(level - shown) >= NOISE_STEP_DB:
             self._robot.update(noise=round(level))
 
-    def _go_deaf(self) -> None:
-        self._turns.go_deaf()
+    def _go_deaf(self, *, broken: bool = False) -> None:
+        self._turns.go_deaf(broken=broken)
         self._robot.update(noise=None)
         if self._spotter:
             self._spotter.forget()
@@ -161,7 +161,7 @@ class Voice:
                 await self._record_until_muted()
             except DeviceError as err:
                 self._robot.report("microphone", err)
-                self._go_deaf()
+                self._go_deaf(broken=True)
                 await asyncio.sleep(MICROPHONE_RETRY_SECONDS)
 
     async def _record_until_muted(self) -> None:

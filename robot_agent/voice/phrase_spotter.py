@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from robot_agent.downloads import ModelError
 from robot_agent.whisper import RATE, Samples, Whisper, fetch_whisper
 
-from .audio import FULL_SCALE, frames_in
+from .audio import FULL_SCALE, frames_in, power
 from .ears import Ears, Frame
 from .options import WAKE_MODEL
 from .wake import Wake
@@ -31,8 +31,12 @@ PHRASE_EVIDENCE = 0.5
 NAME_EVIDENCE = 0.0
 HOPELESS = -4
 # Cutting early leaves a scrap of the name. Cutting late could turn "not done" into "done".
-CUT_EARLY = frames_in(0.12)
-SHORTEST_REQUEST = frames_in(0.3)
+EARLIEST_CUT = frames_in(0.16)
+LATEST_CUT = frames_in(0.04)
+# What tells a short request from the end of the name.
+LAST_CONSONANT = frames_in(0.04)
+SYLLABLE = frames_in(0.1)
+VOICED = 10 ** (-19 / 10)
 
 
 class PhraseJudge:
@@ -130,7 +134,15 @@ class PhraseSpotter:
         if seconds is None:
             return
         self.forget()
-        end = start + frames_in(seconds)
-        rest = self._ears.speech_since(end + SHORTEST_REQUEST)
-        is_alone = not rest and self._ears.silent_since < self._ears.next
-        self._on_wake(self._ears.silent_since if is_alone else end - CUT_EARLY)
+        self._on_wake(self._request_after(start, start + frames_in(seconds)))
+
+    def _request_after(self, start: int, end: int) -> int:
+        """Where the request begins, given roughly where the phrase ended."""
+        frames = self._ears.since(start)
+        powers = [power(frame.audio) for frame in frames]
+        split = min(end - start, len(frames) - 1)
+        voiced = sum(each > max(powers) * VOICED for each in powers[split + LAST_CONSONANT :])
+        if voiced < SYLLABLE and not frames[-1].speech:
+            return self._ears.silent_since
+        cuts = range(max(0, split - EARLIEST_CUT), max(1, split - LATEST_CUT))
+        return start + min(cuts, key=lambda cut: powers[cut])

@@ -136,12 +136,14 @@ class Turns:
         elif self._awaits_follow_up:
             self._give_up()
 
-    def go_deaf(self) -> None:
+    def go_deaf(self, *, broken: bool) -> None:
         """The microphone is muted or gone. Half a sentence is dropped, never acted on."""
         self.can_hear = False
         self._ears.forget()
         if self.phase is Phase.LISTENING:
             self._give_up()
+            if broken:
+                self._fail("the microphone stopped")
 
     def lose_home(self) -> None:
         """Home Assistant has gone, and nothing that it began comes back with it."""

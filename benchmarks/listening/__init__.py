@@ -1,0 +1,1 @@
+"""How well and how cheaply the robot listens."""
