@@ -149,7 +149,8 @@ async def echoes(speakers: Sequence[str]) -> None:
     whisper, replies = Whisper(fetch_whisper("base.en")), _replies()
 
     def is_exact(audio: Audio, text: str) -> bool:
-        heard = whisper.transcribe((audio / FULL_SCALE).astype(np.float32)).text
+        encoded = whisper.encode((audio / FULL_SCALE).astype(np.float32))
+        heard = whisper.guesses(encoded, len(audio) / RATE, "en", "", 1)[0].text
         return re.findall(r"\w+", heard.lower()) == re.findall(r"\w+", text.lower())
 
     cases = list(product(speakers, INTERRUPTIONS))

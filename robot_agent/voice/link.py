@@ -42,7 +42,7 @@ class Link:
         self.paused = False
         """Whether Home Assistant has muted or disabled the satellite."""
         self.received = 0
-        """The last frame of silence that Home Assistant is known to have read."""
+        """The last frame that Home Assistant is known to have read."""
         self._name = name
         self._pairing = pairing
         self._writers: set[asyncio.StreamWriter] = set()
@@ -93,16 +93,16 @@ class Link:
         self._may_be_running = True
         self._send_in_run(RunPipeline(PipelineStage.ASR, PipelineStage.TTS))
         self._send_in_run(AudioStart(RATE, 2, 1))
-        for frame in frames:
-            self.send_frame(frame)
+        if frames:
+            self.send_audio(frames)
 
-    def send_frame(self, frame: Frame) -> None:
+    def send_audio(self, frames: list[Frame]) -> None:
         """Send audio to the running pipeline."""
-        self._send_in_run(AudioChunk(RATE, 2, 1, frame.audio.tobytes()))
-        if not frame.speech:
-            # A turn ends in a pause. The answers to these pings, which arrive in order with the
-            # transcript, show which pause it was, however late the network has made it.
-            self._send_in_run(Ping(str(frame.number)))
+        pcm = b"".join(frame.audio.tobytes() for frame in frames)
+        self._send_in_run(AudioChunk(RATE, 2, 1, pcm))
+        # The answers to these pings arrive in order with the transcript. They show how much
+        # audio it can cover, however long the network has held either of them up.
+        self._send_in_run(Ping(str(frames[-1].number)))
 
     def end_audio(self) -> None:
         """Have the speech engine transcribe what it has."""

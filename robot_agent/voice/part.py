@@ -76,7 +76,7 @@ class Voice:
         robot = self._robot
         robot.speaker = self._speaker
         self._speaker.volume = robot.store.get("volume", DEFAULT_VOLUME)
-        robot.update(volume=self._speaker.volume, muted=self._muted, listening=False, noise=None)
+        robot.update(volume=self._speaker.volume, muted=self._muted, busy=False, noise=None)
         robot.command("listen", self._listen, question=Flag(default=False))
         robot.command("end_turn", self._end_turn)
         robot.command("hush", self._hush)
@@ -135,7 +135,6 @@ class Voice:
         self._turns.call(start, chime=self._options.wake_chime)
 
     def _activity_changed(self, activity: str) -> None:
-        self._robot.update(listening=activity == Phase.LISTENING)
         # What was said in a turn is dealt with, and must not wake the robot afterwards.
         if self._spotter and activity == Phase.LISTENING:
             self._spotter.forget()

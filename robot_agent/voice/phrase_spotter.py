@@ -94,9 +94,14 @@ class PhraseSpotter:
     def hear(self, frame: Frame) -> None:
         if frame.speech and not self._in_speech:
             speech = self._ears.speech_since(frame.number)
-            self._note_start(speech.lead_in if speech else frame.number)
+            start = speech.lead_in if speech else frame.number
+            # The likeliest start goes first: judged from an earlier one, the phrase is still
+            # found, but its end is misplaced.
+            self._starts = {start: start + SHORTEST} | self._starts
+            self._next_step = start + STEP
         elif frame.speech and frame.number >= self._next_step:
-            self._note_start(frame.number)
+            self._starts[frame.number] = frame.number + SHORTEST
+            self._next_step = frame.number + STEP
         self._in_speech = frame.speech
         if self._starts and not self._judging and (start := self._next_due()) is not None:
             self._judging = asyncio.create_task(self._consider(start))
@@ -107,10 +112,6 @@ class PhraseSpotter:
         if self._judging:
             self._judging.cancel()
             self._judging = None
-
-    def _note_start(self, start: int) -> None:
-        self._starts[start] = start + SHORTEST
-        self._next_step = start + STEP
 
     def _next_due(self) -> int | None:
         """A start is judged at each pause, and for the last time once the phrase must be over."""

@@ -80,7 +80,8 @@ class Turns:
         if self.phase is not Phase.LISTENING:
             self._notice_speech()
             return
-        self._link.send_frame(frame)
+        self._link.send_audio([frame])
+        self._show_busy()
         waited = frame.number - max(self._started, self._ears.silent_since)
         patience = LONGEST_PAUSE if self._has_words else WAIT_FOR_WORDS
         if waited > patience or frame.number - self._started > LONGEST_TURN:
@@ -198,7 +199,12 @@ class Turns:
         if phase is not self.phase:
             self.phase = phase
             self._robot.show(cast("Activity", phase.value))
+        self._show_busy()
         self._ring()
+
+    def _show_busy(self) -> None:
+        """Home Assistant holds its announcements back while this is true."""
+        self._robot.update(busy=self.phase is not Phase.IDLE and not self._awaits_follow_up)
 
     def _listen(self, cause: Cause, start: int) -> None:
         self._cause, self._started = cause, start
@@ -230,6 +236,10 @@ class Turns:
     def _think(self) -> None:
         if self.phase is Phase.LISTENING:
             self._unheard = max(self._started, self._link.received)
+            # A word that had barely begun by then came too late for the engine as well.
+            speech = self._ears.speech_since(self._unheard)
+            if speech and speech.start > self._unheard - LEAD_IN:
+                self._unheard = max(self._started, speech.lead_in)
         self._enter(Phase.THINKING)
 
     def _transcribed(self) -> None:

@@ -131,6 +131,16 @@ async def test_words_after_a_quick_ending_arrive_whole_however_they_fall(starts,
 
 
 @in_simulated_time
+async def test_an_ending_before_the_robot_has_noticed_the_pause_repeats_nothing():
+    async with scene() as it:
+        it.press()
+        await it.say("done", then=0.03)
+        it.home.transcribe()
+        await asyncio.sleep(2)
+        assert (it.events, len(it.home.runs)) == ([], 1)
+
+
+@in_simulated_time
 async def test_a_reply_is_not_played_to_a_child_who_has_carried_on():
     async with scene() as it:
         await it.ask()

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import groupby
 import random
 
 import pytest
@@ -36,12 +37,12 @@ async def test_no_audio_leaves_unless_it_shows_that_it_is_listening():
         assert it.home.runs == []
 
         it.press()
-        assert it.robot.state["listening"]
+        assert it.activity == "listening"
         await asyncio.sleep(0.5)
         it.home.send(Event("voice-stopped"))
         await it.say("wait")
 
-        assert not it.robot.state["listening"]
+        assert it.activity == "thinking"
         assert it.home.runs[0].seconds == pytest.approx(0.5, abs=0.03)
 
 
@@ -96,6 +97,20 @@ async def test_a_follow_up_waits_for_the_end_of_playback(listen_comes):
         await maybe_listen("after")
         await asyncio.sleep(0.01)
         assert (it.activity, len(it.home.runs), it.home.played) == ("listening", 2, 1)
+
+
+@in_simulated_time
+async def test_it_is_busy_through_a_turn_but_not_in_a_follow_up_until_the_child_speaks():
+    async with scene() as it:
+        busy = [it.robot.state["busy"]]
+        it.robot.on("state", lambda: busy.append(it.robot.state["busy"]))
+        await it.ask()
+        await it.command("listen")
+        it.home.reply(SHORT)
+        await it.until("listening")
+        assert [value for value, _ in groupby(busy)] == [False, True, False]
+        await it.say("no")
+        assert it.robot.state["busy"]
 
 
 @in_simulated_time

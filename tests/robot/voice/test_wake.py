@@ -53,7 +53,7 @@ async def test_it_wakes_when_no_pause_comes_before_the_phrase():
 async def test_the_phrase_stops_an_announcement():
     async with scene(wake="Hey Spark") as it:
         it.home.announce(np.tile(clip("reply"), 2))
-        await asyncio.sleep(2.5)
+        await asyncio.sleep(1.7)
         await it.say("hey_spark", then=0.5)
         assert (it.events, it.activity) == (["interrupted"], "listening")
 
