@@ -19,8 +19,8 @@ _SOUND = re.compile(
 def with_hat(config: str, hat: str) -> str:
     """The owner's config.txt, ending in a block that turns on what this HAT needs."""
     theirs = _SOUND.sub(r"#\g<0>", _OURS.sub("", config)).rstrip("\n")
-    # [all] ends any section for one model of Pi, and a bare dtoverlay ends the last overlay's.
-    ours = [BEGIN, "[all]", "dtoverlay=", "dtparam=i2c_arm=on", f"dtoverlay={OVERLAYS[hat]}", END]
+    # The owner's file may end in a section for another model of Pi.
+    ours = [BEGIN, "[all]", "dtparam=i2c_arm=on", f"dtoverlay={OVERLAYS[hat]}", END]
     return "\n".join([theirs, "", *ours, ""])
 
 

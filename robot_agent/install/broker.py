@@ -1,5 +1,6 @@
 """Asking for the broker's details, and trying them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 import socket
@@ -10,7 +11,7 @@ from urllib.parse import urlsplit
 from paho.mqtt.client import Client
 from paho.mqtt.reasoncodes import ReasonCode
 
-from robot_agent.link import make_client
+from robot_agent.link import LOST_SECONDS, make_client
 from robot_agent.settings import Broker
 
 from .pi import InstallError, Pi
@@ -106,20 +107,23 @@ def _converse(client: Client, base: str) -> None:
     answers: list[ReasonCode] = []
     heard: dict[str, bytes] = {}
     client.on_connect = lambda _, __, ___, reason, ____: answers.append(reason)
-    client.on_message = lambda _, __, message: heard.update({message.topic: message.payload})
-    deadline = time.monotonic() + ANSWER_SECONDS
-    while not answers and time.monotonic() < deadline and not client.loop(0.1):
-        pass
-    if not answers:
+    client.on_message = lambda _, __, got: heard.update({got.topic.split("/")[-1]: got.payload})
+    if not _await(client, lambda: answers, ANSWER_SECONDS):
         raise ConnectionError("it did not reply in MQTT 5")
     if answers[0].is_failure:
         raise InstallError(f"The broker refused the user name or password ({answers[0]}).")
-    client.subscribe([(f"{base}/availability", 0), (f"{base}/check", 0)])
+    client.subscribe([(f"{base}/{topic}", 0) for topic in ("availability", "pulse", "check")])
     client.publish(f"{base}/check", "hello")
-    while f"{base}/check" not in heard:
-        if time.monotonic() > deadline or client.loop(0.1):
-            raise InstallError(f"The broker does not let this user read and write {base}/#.")
-    if heard.get(f"{base}/availability") == b"online":
-        raise NameTakenError(
-            f"Another robot is already online as {base}. Give this one its own id."
-        )
+    if not _await(client, lambda: "check" in heard, ANSWER_SECONDS):
+        raise InstallError(f"The broker does not let this user read and write {base}/#.")
+    # A broker that was off when a robot left still says "online", so only a pulse is proof.
+    is_listed = heard.get("availability") == b"online"
+    if is_listed and _await(client, lambda: "pulse" in heard, LOST_SECONDS):
+        raise NameTakenError(f"Another robot is online as {base}. Give this one its own id.")
+
+
+def _await(client: Client, happened: Callable[[], object], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not happened() and time.monotonic() < deadline and not client.loop(0.1):
+        pass
+    return bool(happened())

@@ -10,7 +10,7 @@ import time
 from robot_agent.battery import PLAUSIBLE_VOLTS, WARNINGS, percent_of
 from robot_agent.hardware.car import Car
 from robot_agent.pairing import FILE_NAME, Pairing
-from robot_agent.settings import Settings, SettingsError
+from robot_agent.settings import FILE, Settings, SettingsError
 from robot_agent.system import has_undervoltage
 
 from . import system
@@ -57,7 +57,7 @@ def doctor(bench: Bench, *, quick: bool) -> int:
     report.check("Power", partial(_power, pi))
     with system.robot_paused(pi), pi.as_robot():
         settings = Settings.load(pi.state_dir)
-        report.check("Broker", partial(try_broker, settings.broker, settings.id))
+        report.check("Broker", partial(_broker, pi, settings))
         report.check("Home Assistant", partial(_paired, pi))
         report.check("Sound cards", partial(_sound_cards, pi, bench.hat(settings)))
         report.check("Camera", lambda: asyncio.run(_camera(bench)))
@@ -107,6 +107,12 @@ def _power(pi: Pi) -> str:
     if has_undervoltage(pi.root):
         raise InstallError("The Pi's supply is too low. Charge the battery, and unplug USB extras.")
     return "no undervoltage reported"
+
+
+def _broker(pi: Pi, settings: Settings) -> str:
+    if not (pi.state_dir / FILE).exists():
+        raise InstallError(f"None has been chosen. {SET_UP}")
+    return try_broker(settings.broker, settings.id)
 
 
 def _paired(pi: Pi) -> str:
