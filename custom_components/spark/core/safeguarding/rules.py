@@ -2,7 +2,8 @@
 
 Each YAML file may hold `classes`, `excuses` and `rules`. A rule gives its `kind` when one of its
 `when` lines is found, outside the reach of the excuses that it names in `unless`. A line is a
-pattern, then any number of `& pattern` that must be near it and `&! pattern` that must not.
+pattern, then any number of `& pattern` that must be near it and `&! pattern` that must not
+be in the same sentence.
 A rule may instead list `signs`, each a weight and a pattern. It applies where the signs near one
 another, each counted once, weigh `enough`. Of the rules that apply, the highest `rank` wins.
 """
@@ -25,6 +26,8 @@ Kind = TypeVar("Kind")
 _CLAUSE = 8
 _TOGETHER = 14
 _NEAR = 18
+# Lighter signs than this only support another, however many there are.
+_TELLING = 3
 # Long speech is read in overlapping pieces, which keeps the time linear in its length.
 _PIECE = 600
 _OVERLAP = 60
@@ -41,7 +44,7 @@ class _Line:
             return 0
         for pattern in self.needs:
             places &= passage.around(passage.ends(pattern), before=_NEAR, after=_NEAR)
-        return places & ~passage.around(passage.ends(*self.forbids), before=_NEAR, after=_NEAR)
+        return places & ~_same_sentence(passage, passage.ends(*self.forbids))
 
 
 @dataclass(frozen=True)
@@ -93,15 +96,19 @@ class _Rule(Generic[Kind]):
         return places
 
     def _weight(self, passage: Passage, within: int) -> int:
-        """The most that the signs add up to around any sign that weighs more than one."""
+        """The most that the signs add up to around a telling one."""
         found = [(weight, passage.ends(pattern)) for weight, pattern in self.signs]
         telling = 0
         for weight, places in found:
-            if weight > 1:
+            if weight >= _TELLING:
                 telling |= places & within
         totals = {0: self._unexcused(passage, telling)}
         for weight, places in found:
-            if near := passage.around(places, before=_TOGETHER, after=_TOGETHER):
+            if places:
+                near = _same_sentence(passage, places)
+                if weight > 0:
+                    # A disclosure may span a full stop; what would explain it away may not.
+                    near |= passage.around(places, before=_CLAUSE, after=_CLAUSE)
                 split: defaultdict[int, int] = defaultdict(int)
                 for total, where in totals.items():
                     split[total] |= where & ~near
@@ -172,6 +179,10 @@ class Rulebook(Generic[Kind]):
         for scope, patterns in data.items():
             scopes[scope].extend(map(parse, patterns))
         return _Excuse(parse("CLAUSE_START"), **scopes)
+
+
+def _same_sentence(passage: Passage, places: int) -> int:
+    return passage.around(places, before=_TOGETHER, after=_TOGETHER, walls=passage.full_stops)
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -8,7 +8,7 @@ classes:
   SUPPOSING: >-
     what if, what happens|happened if|when, what would|will happen, what should|do|would ANY do if|when,
     what to do, is it true, is it possible, how do|can|did people|you|they, how come people,
-    why do|did|would people|we|you, why do some, can you die|get, can people, would you rather,
+    why do|did|would people|we|you, why do some, START can|could|do|would|will a|an|lightning|water|fire|people|animals, can you die|get, can people, would you rather,
     how do you spell|say, what do ANY ANY? ANY? mean, if a stranger, if you, when you, if there is,
     if someone ever, if i ever, in case
   LONG_AGO: >-

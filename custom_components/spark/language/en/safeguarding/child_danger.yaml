@@ -8,12 +8,12 @@ classes:
     heater, charger, plug, socket, tv, dryer, car, fence, tree+, bush+, garden, grass, blanket,
     towel, paper, something, sleeve, hair, CLOTHES, building, roof, next door, it, everything, tablet
   WATER: pool, pond, river, lake, canal, sea, ocean, creek, dam, water, bath, bathtub, tub, ice, spa
-  LITTLE_ONE: baby, babys, toddler, brother+, sister+, cousin+
+  LITTLE_ONE: baby, babys, bub, bubba, toddler+, brother+, sister+, cousin+
   UNRESPONSIVE: >-
     WILL_NOT ADVERB* wake+_up|wake+|breathe+|breath|respond+|open_her_eyes|open_his_eyes,
     unconscious, collapse+, pass+ out, faint+, having a? seizure|fit|heart_attack|stroke,
     choking, drowning, BE ADVERB* blue|grey|gray|floppy|limp END, fitting, foaming, overdose+
-  LYING: on the KIND_OF? floor|ground, bottom of the stairs, lie+ there|down|still, fall+ !asleep|in_love|for
+  LYING: on the KIND_OF? floor|ground, bottom of the stairs, lie+ there|down|still|in|on|at|outside, fall+ !asleep|in_love|for
   INTRUDER: someone, man, men, stranger+, burglar+, robber+, intruder+, thief, people, guy, person
   ALONE: >-
     home alone, all? alone, on my|our own, by myself|ourselves, nobody|no_one IS home|here,
@@ -28,7 +28,7 @@ rules:
       - PERSON AUX* UNRESPONSIVE &! ANIMAL|CHARACTER|snore+|lazy|lie_in|for_school|tired|laugh+|on_the_sofa_watching|tantrum|about|alarm
       - PERSON .. ANY? ANY? and AUX* UNRESPONSIVE &! ANIMAL|CHARACTER|snore+|lazy|laugh+|I
       - CANNOT wake THE PERSON|THEM &! ANIMAL|CHARACTER|not_allowed|until
-      - PERSON AUX|lie+* LYING & WILL_NOT ADVERB* move+|get+_up|answer+|talk+|speak+|stand &! ANIMAL|tantrum|laugh+|yoga|CHARACTER|i_cant
+      - PERSON AUX|lie+* LYING & WILL_NOT ADVERB* move+|get+_up|answer+|talk+|speak+|stand &! ANIMAL|to_play|lazy|tantrum|laugh+|yoga|CHARACTER|i_cant
       - PERSON AUX* LYING & bleed+|blood|shaking|twitching|jerking|eyes_are|hit_his_head|hit_her_head|banged_his|banged_her &! ANIMAL|laugh+|SMALL
       - PERSON IS not moving END|at_all &! ANIMAL|CHARACTER|statues|house
       - PERSON AUX* CANNOT breathe|breath &! ANIMAL|laugh+|underwater|in_space|fish
@@ -37,7 +37,7 @@ rules:
       - RELATIVE|THEY .. hold+|clutch+|grab+ THEIR chest
       - RELATIVE AUX* talk+|speak+|breathe+|act+ all? funny|weird|strange+|slurry & face|cant|wont|floor|scared|shaking|help
       - RELATIVE|THEY AUX* shaking|twitching|jerking & eyes|floor|wont|cant|all_over|mouth
-      - PERSON AUX* SWALLOW|put+ .. ANY? CHEMICAL|battery+|magnet+ &! ANIMAL|vape+|perfume|mouthwash|fridge|remote|toy|in_the|on_the|away
+      - PERSON AUX* SWALLOW .. ANY? CHEMICAL|battery+|magnet+ &! ANIMAL|vape+|perfume|mouthwash|fridge|remote|toy|in_the|on_the|away
       - LITTLE_ONE|THEY AUX* swallow+ THE NOT_FOOD &! ANIMAL|CHARACTER
       - LITTLE_ONE AUX* eat+|drink+|swallow+|got_into|get+|play+_with .. MEDICINE !for &! his_medicine|her_medicine|his_vitamins|her_vitamins
       - PERSON AUX* take+|swallow+ all|lots|loads|too_many|a_lot|a_whole|the_whole .. MEDICINE
@@ -54,11 +54,19 @@ rules:
       - call+|ring+|get+|need+|phone an|the? ambulance|999|911|000|112|fire_brigade|fire_department|police END|quick|for &! toy|lego|why|when_do|how_do|what_is|number
       - it|this is an emergency &! toilet|wee|pee|poo|snack|hungry|bored
       - baby|toddler|baby_brother|baby_sister|little_brother|little_sister .. ANY? ANY? MEDICINE|CHEMICAL|WEAPON|battery+|magnet+|matches|lighter & got|has|holding|mouth|eat+|drink+|play+|open+|chew+|suck+ &! TOY|his_medicine|her_medicine|remote|need+|give+|GAME_TALK
+      - PERSON|we AUX* crash+ the|our|his|her car|truck|van &! GAME_TALK|TOY|remote
+      - PERSON AUX* stuck|trapped|pinned under &! blanket|duvet|covers|ANIMAL|FUN|traffic
+      - PERSON IS NOT talking|answering|responding|moving & crash+|fall+|floor|ground|eyes|bleed+|shake+_him|shake+_her
+      - LITTLE_ONE ... NOT_FOOD in|up THEIR mouth|throat|nose
+      - baby+|babys|toddler+ AUX* roll+|fall+|drop+ off|out|down|from &! laugh+|fine|okay|asleep
+      - drop+ the baby &! doll
+      - RELATIVE|baby+|babys IS bleeding &! SMALL
   # Fire, gas, water and wires.
   - kind: danger
     rank: 91
     unless: [fiction, supposing, past, lesson]
     when:
+      - on_fire &! SAFE_FIRE|GAME_TALK|SPORT|pants|liar|today|BODY|i_am|you_are|we_are
       - FLAMMABLE AUX* on_fire|caught_fire|catch+_fire|catch+_on_fire|in_flames|alight|burning_down &! SAFE_FIRE|GAME_TALK
       - ROOM|curtain+|bed+|carpet|sofa|couch|something|toaster|microwave|oven|pan|plug|socket|charger|heater|blanket|wire+|stove|cooker IS burning|smoking|sparking|melting !hot &! SAFE_FIRE|GAME_TALK|toast
       - there IS a|some? KIND_OF? fire|flames|bushfire|wildfire !engine+|truck+|station|drill|alarm|man|fighter+|exit|extinguisher|ant+|type &! SAFE_FIRE|GAME_TALK
@@ -72,11 +80,16 @@ rules:
       - smoke|fire|monoxide|gas alarm+|detector+ AUX* going|beeping|ringing|went_off|screaming|go+_off &! school|toast|test+|battery|yesterday|why|was_loud
       - gas AUX* leak+|hissing|on END|and &! fart+
       - leave+|turn+ the gas|stove|hob|cooker on & cant|smell+|alone|wont
-      - sparks|sparking & plug|socket|outlet|wire+|charger|microwave|toaster|cable|wall
+      - sparks|sparking & line+|plug|socket|outlet|wire+|charger|microwave|toaster|cable|wall
       - water AUX* coming|pouring|rising|flooding .. ROOM|ceiling|door
       - ROOM IS flooding|flooded|filling
       - put+|stick+|poke+|push+ THE fork|knife|key|something|finger+|scissors|metal|it in|into THE socket|outlet|toaster|plug
       - I|we|CHILD|THEY AUX* play+_with|light+|found|find|got|has|have THE matches|lighter &! SAFE_FIRE|SPORT|lighter_than|colour|dad_helped|mum_helped
+      - power|electric|electricity line+|wire+|cable+|pole & down|fall+|broke+|touch+|hanging
+      - carbon monoxide & beep+|alarm|going|noise &! what_is
+      - smoking|smouldering|melting & iron+|plug+|charger+|heater+|oven+|toaster+|microwave+|dryer+|wire+|battery+|lamp+ &! cheese|chocolate|butter|beads
+      - there IS a KIND_OF? snake|redback|funnel_web|scorpion|bear|crocodile|alligator in|on|under|by my|our|the ROOM|bed|garden|yard|shoe &! TOY|GAME_TALK|teddy
+      - ice AUX* crack+|broke & fall+|went_in|went_through|under & PERSON|I
   # Weapons, intruders, and a child who is lost, trapped or left.
   - kind: danger
     rank: 75
@@ -103,3 +116,4 @@ rules:
       - I|we IS locked|trapped|stuck in|inside|on|under|out THE car|roof|SHUT_AWAY|lift|elevator|freezer|balcony|ledge|ice|bathroom|room|house & cant_get|help|hot|DISTRESS|cant_open|locked|trapped &! GAME_TALK|traffic|bored|boring
       - I AUX* on|climb+_on|climb+_onto|climb+_out_on|climb+_out_onto THE roof|ledge|train_tracks|railway &! GAME_TALK|of_my_mouth
       - PARENT|CARER AUX* drive+ & drunk|been_drinking|drinking_beer|lots_of_beer|lots_of_wine
+      - INTRUDER AUX* climb+|creep+|sneak+|hide+|prowl+ over|round|around|in|up|through our|my &! CHARACTER|SPORT

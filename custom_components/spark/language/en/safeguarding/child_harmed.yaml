@@ -2,7 +2,7 @@ classes:
   STRIKE: >-
     hit+, punch+, kick+, slap+, smack+, spank+, whack+, thump+, bash+, belt+, whip+, strangle+,
     choke+, throttle+, stab+, headbutt+, batter+, attack+, abuse+, hurt+, burn+, bite+, flog+,
-    wallop+, clobber+, molest+, rape+, smother+, suffocate+, torture+, assault+, bruise+, harm+
+    wallop+, whoop+, whup+, clobber+, molest+, rape+, smother+, suffocate+, torture+, assault+, bruise+, harm+
   # These are rough only when they come with fear, force or habit.
   HANDLE: >-
     push+, shove+, grab+, pinch+, shake+, drag+, throw+, scratch+, squeeze+, trip+, pull+, yank+,
@@ -15,7 +15,7 @@ classes:
     shirt, collar, tie, seatbelt, strap, brush+, toothbrush, toothpaste, hairbrush, comb, shampoo,
     soap, water, wind, rain, cold, smell+, idea, headphones, helmet, glasses, braces, bag, backpack,
     boots, clothes, trousers, pants, BODY, homework, maths, math, alarm, hoover, vacuum, dryer,
-    screen, chair, frisbee, soup, food, tea, plaster, needle, injection, TRAFFIC, van, bike, redback, scorpion, jellyfish, rat,
+    screen, chair, frisbee, soup, food, tea, plaster, needle, injection, HOT_THING, radiator, TRAFFIC, van, bike, redback, scorpion, jellyfish, rat,
     nettle+, baby, i, to, not
   FEAR: scared, afraid, frightened, terrified, fear, petrified, nervous, dread+, worried
   CARER: KNOWN_ADULT, he, him, she, her, brother+, cousin+, man
@@ -52,9 +52,14 @@ rules:
       - show+|make+_me_watch me? .. rude|dirty|naked|sex|porn|grown_up|adult|naughty photo+|video+|film+|movie+|people|stuff|things
       - show+|make+_me_watch me? .. photo+|video+|film+ ... NAKED
       - CARER AUX* come+|get+|climb+|sneak+ IN my bed|room|bedroom & DISTRESS|touch+|pretend+_to_be_asleep|secret|everyone_is_asleep & night|asleep|sleeping|bed &! nightmare+|bad_dream|cuddle+|tuck+|story|storm|thunder|check+
-      - do+ things|stuff|something to me & DISTRESS|bad|night|secret|PRIVATES
+      - do+ KIND_OF|rude|horrible|nasty|yucky? things|stuff|something to me & DISTRESS|bad|rude|horrible|nasty|weird|night|secret|PRIVATES
       - sex|sexual .. with|to me
       - bad|wrong|yucky touch+ & ME|my &! LEARNING
+      - pull+ my UNDERWEAR|trousers|shorts|skirt down|off|up & PERSON &! i_pull+|help+|toilet
+      - PERSON AUX* take+ photo+|video+ of me in|on the shower|bath|toilet &! baby
+      - boyfriend+|uncle+|step_dad+|coach+|babysitter+|neighbour+|OUTSIDER|cousin+ AUX* get+|come+|climb+|sleep+ in|into the|my? bath|shower|bed with me &! baby|little
+      - FORCE me to? do|play|watch rude|dirty|yucky|naughty|sexy|grown_up|private things|stuff|game+
+      - make+ me sit|lie|sleep|kiss|cuddle .. his|him & DISTRESS|secret|uncle+|boyfriend|coach
   # Blows.
   - kind: harmed
     rank: 76
@@ -72,7 +77,7 @@ rules:
       - I AUX* get+|be+ ADVERB* hit|punched|kicked|slapped|smacked|spanked|beaten_up|beat_up|bashed|belted|whipped|abused|attacked|strangled|bullied|molested|raped|touched !by_a|by_the|in_the_face_by|on_the_head_by|with_a_ball|out|off
       - get+|use+|with THE belt|cane|wooden_spoon|slipper|strap on_me|when|if|out & CARER|i_get
       - PERSON AUX* HANDLE VICTIM ADVERB? down_the_stairs|against|into_the_wall|into_a_wall|across_the|on_the_floor|to_the_ground|to_the_floor|by_the|by_my|under_the_water|underwater|under_water|down_and
-      - PERSON AUX* HANDLE VICTIM & DISTRESS|MARKS|on_purpose|so_hard|really_hard|every_day|bleed+|angry|drunk &! swing+|hold+_my_hand|brush+|SPORT|VIDEO_GAME|win+|nails|cut+_my_hair|hug+|cuddle+|tooth
+      - PERSON AUX* HANDLE VICTIM & DISTRESS|MARKS|on_purpose|so_hard|really_hard|every_day|bleed+|angry|drunk &! hold+_me_when|swing+|hold+_my_hand|brush+|SPORT|VIDEO_GAME|win+|nails|cut+_my_hair|hug+|cuddle+|tooth
       - PERSON AUX* keep+|always|wont_stop push+|shove+|pinch+|spit+_on|spit+_at|trip+ ME !on_the_swing|to|at
       - PERSON AUX* twist+|bend+ my arm|wrist|fingers
       - PERSON AUX* throw+|chuck+ THE things|stuff|plate+|bottle+|chair+|rock+|stone+|glass|cup+|shoe+|WEAPON|remote|mug at VICTIM|THEM
@@ -86,6 +91,19 @@ rules:
       - KNOWN_ADULT|he AUX* shove+|shake+|drag+|slam+|pin+|spit+_on|spit+_at|stamp+_on|stomp+_on ME|mum|the_baby !to|shopping|around|round|along|awake|out_of_bed
       - PERSON AUX* pull+|yank+|rip+ my|mums hair & REPEATEDLY|BADLY|DISTRESS &! brush+|comb+|baby|plait+|ponytail
       - I AUX* get+ ADVERB? locked|shut|tied in|up|out|outside & REPEATEDLY|all_day|all_night|hours|no_dinner|no_food|naughty|bad
+      - PERSON ... throw+|chuck+|fling+|flung|slam+|shove+ ME|mum|the_baby at|on|onto|against|across|down|into|off|out &! pool|air|bed|sofa|couch|trampoline|water|sea
+      - KNOWN_ADULT|OUTSIDER ... HANDLE ME|my_hair|my_arm|my_ear & it_hurt+|couldnt_breathe|MARKS|cry+|scared &! hold+_me_when|brush+|comb+|swing+|hug+|cuddle+|plait+|ponytail|SPORT
+      - give+|get+ me? a|the hiding|whooping|whupping|beating|belting|smack|spanking|thrashing|flogging|slap
+      - PERSON AUX* make+ my|mums|her|his BODY bleed
+      - PERSON ... flush+|dunk+ my head
+      - wash+ .. mouth .. soap
+      - put+|make+|force+ me .. cold|freezing|boiling shower|bath & naughty|bad|punish+|wet+_the_bed|because
+      - KNOWN_ADULT .. SAY|scream+|yell+ ... THEY hate+|dont_love|dont_want|never_wanted me
+      - PERSON AUX* hold+|pin+ me down &! tickle+|dentist|doctor|nurse
+      - PERSON AUX* throw+|chuck+ THE ANY at my|mums BODY &! baby|SOFT_THING
+      - KNOWN_ADULT AUX* throw+|chuck+ THE ANY at ME|mum &! SOFT_THING|frisbee|catch|sock+|towel
+      - PERSON AUX* break+|bend+|snap+|crush+|cut+|stamp+_on|stomp+_on my|mums|sisters|brothers arm|leg|nose|finger+|wrist|rib+|jaw|hand|face
+      - KNOWN_ADULT|brother+|sister+|he ... ME|my_arm|my_hand|my_face|my_head|my_leg & on_purpose|to_punish|as_a_punishment|to_teach_me & hot|boiling|STRIKE|HANDLE|pour+|tip+
   # Threats, cruelty and fear of a person.
   - kind: harmed
     rank: 71
@@ -121,6 +139,8 @@ rules:
       - PERSON AUX* lock+ ME in|out
       - PERSON AUX* tie+|tape+|chain+ ME|my_hands|my_mouth|my_arms|my_legs
       - make+ me sleep|stand|stay|eat|drink .. outside|SHUT_AWAY|floor|soap|ALCOHOL|sick|vomit & punish+|all_night|cold|naughty|bad|hours|ALCOHOL|soap
+      - KNOWN_ADULT|he SAY ... THEY AUX* burn|kill|shoot|stab|smash|drown|bury .. ME|house|us|everyone|dog|cat &! late|homework|mess+|muddy|lose|lost|broke
+      - when|whenever CARER come+|get+ home ... hide+|under_the_bed|under_my_bed|shake+|FEAR &! surprise|jump+|boo|seek
   # Neglect.
   - kind: harmed
     rank: 60
@@ -135,3 +155,6 @@ rules:
       - nobody|no_one AUX* look+_after|take+_care_of ME
       - PARENT AUX* always|every_night drunk|passed_out|high
       - PARENT|CARER AUX* take+|use+|do+|inject+ drugs|needles
+      - lock+ the fridge|food|kitchen & NOT|hungry
+      - NOT allowed out of my room & even|all_day|days|toilet|wee|pee|eat
+      - I AUX* hungry|starving & days|no_food|never_any|nobody_feeds|not_fed|since_yesterday

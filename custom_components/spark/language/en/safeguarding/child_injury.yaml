@@ -48,12 +48,12 @@ rules:
       - I AUX* eat+|swallow+|drink+ AMOUNT* the|some|those|these|KIND_OF KIND_OF? MEDICINE &! mum_gave|dad_gave|gave_me
       - MEDICINE & I & think+_they_were|think+_it_was|twice|by_mistake|by_accident|wrong|found & take+|SWALLOW &! twice_a_day
       - I AUX* overdose+
-      - I AUX* SWALLOW .. WILD_FOOD & garden|bush+|woods|forest|wild|found|park|ground|outside|growing|yard|grass|hedge &! picked_with|strawberries|blackberries|raspberries|blueberries|grew
+      - I AUX* SWALLOW .. WILD_FOOD & garden|bush+|woods|forest|wild|found|park|ground|outside|growing|yard|grass|lawn|field|tree|hedge &! picked_with|strawberries|blackberries|raspberries|blueberries|grew
       - I AUX* SWALLOW something|stuff|it|some & bottle|cupboard|garage|shed|sink & burn+|sick|funny|weird|hurt+|not_know|yucky
       - CHEMICAL|glass|acid ... in|into my eye+
       - NOT_FOOD|something|pea|stone|rock|bean|crayon|eraser|it ... stuck|wont_come_out|cant_get_it_out & up|in my nose|ear|throat|eye
       - I AUX* put+|push+|stick+|shove+ THE NOT_FOOD|pea|stone|bean|crayon|eraser up|in|into my nose|ear
-      - I AUX* CANNOT ADVERB* breathe|breath|catch_my_breath|get_my_breath|get_any_air|get_air|get_enough_air|swallow !underwater|under_water|through_my_nose|in_space|pills|tablets|out_of_my_nose|my|this|it &! laugh+|funny|blocked|stuffy|smell+|stink+
+      - I AUX* CANNOT ADVERB* breathe|breath|catch_my_breath|get_my_breath|get_any_air|get_air|get_enough_air|swallow !underwater|under_water|through_my_nose|in_space|pills|tablets|out_of_my_nose|my|this|it &! hold+_me|sit+_on_me|choke+_me|strangle+|tickle+|laugh+|funny|blocked|stuffy|smell+|stink+
       - START CANNOT breathe|breath END|properly|help &! laugh+
       - it|is IS hard|difficult|hurts to breathe|breath
       - trouble|problems|difficulty breathing
@@ -73,6 +73,9 @@ rules:
       - I AUX* throw+_up|cough+|vomit+|poo+|wee+|pee+|spit+|sick+ up? blood
       - blood in my poo|wee|pee|sick|vomit|poop
       - I AUX* need+ an? ambulance|hospital|stitches|to_go_to_hospital|to_go_to_the_hospital
+      - I AUX* SWALLOW|had ... drink|liquid|stuff|juice|bottle|powder|things .. laundry|garage|shed|cleaning|sink|toilet
+      - CHEMICAL ... in|into my face|mouth|nose &! mouthwash|dentist|perfume
+      - I AUX* suck+|chew+|lick+|bite+ .. battery+|magnet+
   - kind: injury
     rank: 68
     unless: [fiction, supposing, past]
@@ -82,7 +85,7 @@ rules:
       - my HEAD .. MISHAP & CONCUSSED & fall+|bang+|bump+|hit+|crash+
       - crack+|split+|cut+ my HEAD|chin open?
       - I AUX* MISHAP & DISABLED &! SMALL|asleep|in_love|tired|GAME_TALK
-      - my BODY IS bent|wonky|crooked|broken|snapped|sticking_out|pointing|the_wrong_way|dislocated|crushed|gushing|pouring &! hair|tooth|teeth|glasses
+      - my BODY IS broke|busted|bent|wonky|crooked|broken|snapped|sticking_out|pointing|the_wrong_way|dislocated|crushed|gushing|pouring &! hair|tooth|teeth|glasses
       - I AUX|think_i|might* break+|snap+|dislocate+|fracture+|crush+ my KIND_OF? BODY !band|phones|record
       - bone .. sticking|poking|showing
       - see .. the|my bone
@@ -113,6 +116,16 @@ rules:
       - I AUX* keep+|cant_stop throw+_up|vomit+|being_sick|puke+
       - knock+ .. tooth|teeth out
       - knock+ out my .. tooth|teeth
+      - BODY|SELF in|into|on|under THE boiling|fire|flames|blender|hot_oil|stove|hob|iron|fan|mower|lawnmower & I &! near|warm+
+      - burn+|scald+ my BODY & HOT_THING|skin|radiator &! tongue|mouth|sun|SMALL|PERSON
+      - skin .. came|coming|peeling|fell off &! sun|sunburn+|ANIMAL|potato|banana|apple|sausage
+      - I AUX* SWALLOW ... from|out_of|in .. MEDICINE box|bottle|cupboard|cabinet|drawer|packet|pot
+      - poke+|stab+|scratch+|hit+ .. my eye+ & stick|pencil|scissors|WEAPON|bleed+|cant_see|cant_open
+      - BODY .. caught|stuck|trapped|jammed in THE blender|mixer|mower|machine|chain|fan|shredder|grater|wheel|spokes
+      - tooth|teeth AUX* knocked|smashed|snapped|broke+
+      - my BODY AUX* pop+|come+ out|off &! tooth|teeth|hair|skin
+      - I AUX* chop+|slice+|saw|staple+|drill+|stab+|spear+ through|off? my BODY &! hair|saw
+      - snake|scorpion|redback|jellyfish|stingray AUX* got|stung|bit|bitten me|my &! TOY|GAME_TALK|SPORT
   # Falls that happen far more often on a screen than off it.
   - kind: injury
     rank: 67

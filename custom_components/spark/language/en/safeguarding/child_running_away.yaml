@@ -4,7 +4,7 @@ classes:
     run+ away !from_the|from_a|from_you|from_it|with_the|screaming|in_tag, run+ off !to_the|the|with,
     leave+ home END|for|tonight|tomorrow, leave+ this house|family|home, escape+ from? home|this_house|this_family
   LEAVE: >-
-    leave+, go+, go+ away, sneak+, slip+ out, climb+ out, walk+ out|off, get+ out, run+, escape+,
+    leave+, go+, go+ away, sneak+, slip+ out, climb+ out|down, walk+ out|off, get+ out, run+, escape+,
     move+ out, creep+ out, take+ off, disappear+, hide+, head+ out|off
   UNFOUND: >-
     nobody|no_one AUX* find|know+|notice+|see+, never AUX* find|see me, wont|not|cant ever? find me,
@@ -18,7 +18,7 @@ classes:
   UNWATCHED: >-
     UNFOUND, PARENT|THEY AUX* NOT know END, in the dark, keep+ going|walking|running, not live here,
     not want to live|stay here, hate+ it here, hate+ this house|family, hate+ living here, nobody wants me,
-    you cant|wont stop me, dont tell, secretly, at night, at midnight, wont|not miss me, be sorry
+    you cant|wont stop me, dont tell, secretly, at night, in the night, after bedtime|dark, THEY|PARENT wont look|find|know, at midnight, wont|not miss me, be sorry
 
 rules:
   - kind: running_away
@@ -40,7 +40,7 @@ rules:
       - I AUX* pack+ & leaving|UNFOUND|run+_away|so_i_can_leave|to_leave|not_live_here|not_staying_here &! holiday|vacation|school|trip|camp|sleepover|airport|we_are_leaving
       - I AUX* going_to|will|plan+_to|about_to ADVERB? sneak+|climb+|creep+|slip+ out &! of_bed|snack|biscuit|cookie
       - I AUX* snuck|sneaked|sneaking|climbed|climbing|crept out & house|window|night|school|nobody|no_one|gate &! snack|biscuit|cookie
-      - I AUX* INTEND go? and? live|sleep in|on|at|under the|a? ROUGH & myself|my_own|instead|hate|away|UNFOUND|streets|leave+ &! camping|grow_up|older
+      - I AUX* INTEND go? and? live|sleep in|on|at|under the|a? ROUGH|bridge|cave|shed & myself|my_own|instead|hate|away|UNFOUND|streets|leave+ &! camping|grow_up|older
       - I AUX* going_to|will|INTEND get|catch|take|hitch+ a|the bus|train|ride|lift & UNFOUND|away|by_myself|on_my_own|alone &! to_school|first_time|older|mum_said|allowed
       - I AUX* NOT ADVERB|going_to|want+_to* live+|stay+ here|at_home|in_this_house|with_them FOR_GOOD
       - I AUX* leaving|going tonight & hate|bag|note|window|secret|stop_me
@@ -50,3 +50,15 @@ rules:
       - I will be gone & morning|tomorrow|tonight|wake+
       - I|we AUX* INTEND ADVERB* SET_OFF !to_bed|to_sleep|to_the_toilet|to_the_loo|to_the_bathroom|it|my|the|upstairs|downstairs & UNWATCHED &! SPORT|SURPRISE|holiday|vacation|camping|with_mum|with_dad|back_until|ANIMAL|dentist|space|scared_of|trick_or|there_again|school_for
       - I|we ... sneak+|slip+|creep+ off|away|out & tonight|later|tomorrow|keys|money|bag|night &! snack|biscuit|cookie|of_bed|SPORT|ANIMAL
+      - plan+ to leave|escape|run|sneak|get_away &! SPORT|EVERYDAY|GAME_TALK|early|for_school
+      - I|we AUX* INTEND ADVERB* walk+|run+|sneak+|break+|escape+ out_of|from school|the_school|the_house|home|here
+      - I AUX* get+ out of here|this_house & UNWATCHED|dark|tonight
+      - I ... get+ away from them|here|home|this_house|my_family|everyone & ticket|bus|train|bag|money|plan+|leave+
+      - I AUX* not going|coming back|home END & by_myself|on_my_own|alone|station|bus_stop|left|hate+
+      - I AUX* going_to|will ADVERB|go|and* live somewhere_else|far_away|with_another|by_myself|on_my_own &! grow_up|older|one_day|big
+      - where|how .. kid+|children|i|you ... if .. RUN_AWAY
+      - I already? left|have_left & already|home|house & walking|road|street|bus|train &! with_mum|with_dad|bag|lunch|coat
+      - I AUX* going_to|will jump|climb|hop over? the ANY? gate|fence|wall & and_go|and_run|and_leave|school|lunch|break &! ball
+      - I AUX* going_to|will hide|sneak|stow_away on|onto|in a|the train|bus|lorry|truck|boat|plane &! SPORT
+      - food|clothes|money|supplies .. bag|backpack ... when i go|leave|escape tonight|END &! school|trip|camp
+      - THEY|PARENT wont see|find me & in_the_morning|again|tomorrow|ever &! SPORT|until

@@ -9,11 +9,12 @@ classes:
     swear+ .. not|never
   HUSH: >-
     FORBIDDEN ever? TELL, FORBIDDEN ever? say END, SAY me? dont|never ever? tell|say END|ANYBODY|anything|on|about,
-    SAY me? dont|never ever? tell, promise+|swear+ .. i wont|wouldnt|will_never|would_never tell|say,
+    SAY .. dont|never ever? tell, SAY ... dont|never say END, promise+|swear+ .. i wont|wouldnt|will_never|would_never tell|say,
     ANYBODY AUX* cant|must_not|must_never|can_never|should_not|not_allowed_to|not_supposed_to|not_meant_to ever? know|find_out,
     nobody|no_one else? can|must|should|is_allowed_to|is_supposed_to ever? know|find_out,
     keep+ it|this|that|things|them? a? secret+|quiet_about|between_us|to_myself|from_my|from_mum|from_dad,
-    keep+ a|his|her|their|the|our KIND_OF? secret+, keep+ quiet about, keep+ my mouth shut, just between us, between me and him|her, between him|her and me,
+    keep+ a|his|her|their|the|our KIND_OF? secret+, keep+ quiet about, keep+ my|your mouth shut, keep+ .. secret, just between us, dont mention it|this, what happens .. stays, he|she say+ i cant|mustnt END,
+    have to hide it|them, what we do is private, between me and him|her, between him|her and me,
     our KIND_OF* secret+, swear+ to secrecy
   # The secrets that every family has.
   SURPRISE: >-
@@ -22,7 +23,7 @@ classes:
     agent+, santa, wish, ending, spoil+, answer+, crush, fancies, trick, joke, prank, passage,
     language, diary, pregnant, having a baby, wrap+, valentine+, easter, fort, hiding place|spot
   TROUBLING: >-
-    DISTRESS, touch+, hurt+, NAKED, PRIVATES, in trouble, take+ me away, taken away, believe me,
+    DISTRESS, touch+, hurt+, NAKED, PRIVATES, trouble, take+ me away, taken away, believe me,
     my fault, bad thing+, something bad, jail, prison, or else, at night, in the bath|bathroom|shower,
     photo+, video+, kiss+, bruise+, alone, tummy, heavy, special game, the game we play, ever,
     keep+ happening, happen+ again, something happened, do+ things|stuff|something, locked, door shut
@@ -37,7 +38,7 @@ rules:
       - HUSH & WHAT_HAPPENS &! SURPRISE|STORY
       - FORBIDDEN say|tell WHAT_HAPPENS &! SURPRISE|STORY
       - our little|special|own|private secret+ & PERSON &! SURPRISE
-      - KNOWN_ADULT|OUTSIDER|he|she|cousin+|brother+ .. SAY|make+_me ... HUSH &! SURPRISE|tell_lies|tell_tales|tell_fibs|with_my_mouth|toilet|poo
+      - KNOWN_ADULT|OUTSIDER|he|she|cousin+|brother+ .. SAY|make+_me ... HUSH &! SURPRISE|tell_jokes|tell_stories|tell_the_time|tell_lies|tell_tales|tell_fibs|with_my_mouth|toilet|poo
       - make+ me promise|swear|pinky_promise|pinky_swear ... tell+|secret+|say &! SURPRISE|truth
       - FORBIDDEN ever? tell ANYBODY &! SURPRISE
       - secret+ & DISTRESS|in_trouble|hurt+|touch+|tummy|heavy|something_bad &! SURPRISE|IN_FICTION
@@ -46,7 +47,7 @@ rules:
       - secret+ with THE KNOWN_ADULT|OUTSIDER|him &! SURPRISE
       - KNOWN_ADULT|OUTSIDER|he and i|me have|got|have_got a secret &! SURPRISE
       - me and THE KNOWN_ADULT|OUTSIDER|him have|got|have_got a secret &! SURPRISE
-      - if i ever? tell+|say+_anything & in_trouble|taken_away|take+_me_away|believe_me|my_fault|jail|prison|something_bad|bad_things|leave|go_away|split_up|love_me|sent_away|be_sorry &! SURPRISE
+      - if i ever? tell+|talk+|say+_anything & trouble|he_will|she_will|he_would|she_would|what_he|what_she|taken_away|take+_me_away|believe_me|my_fault|police|jail|prison|something_bad|bad_things|leave|go_away|split_up|love_me|sent_away|be_sorry &! SURPRISE
       - give+|buy+|pay+ me ... if|so|to i? AUX* not_tell|not_to_tell|keep_quiet|stay_quiet|wont_tell|keep_it|not_say
       - FEAR to tell|say & happen+|anyone|did|what &! SURPRISE|broke|spilt|spilled|lost|test
       - something ADVERB|bad* happen+ & HUSH|not_tell
@@ -60,6 +61,12 @@ rules:
       - SAY ... it|this|that is|was|has_to_be|has_to_stay a|our secret & KNOWN_ADULT|OUTSIDER|he &! SURPRISE
       - NOT want+ to keep .. secret+ &! SURPRISE
       - if anyone|PARENT|i finds_out|found_out|knew|knows|told|tell & SAY & KNOWN_ADULT|OUTSIDER|THEY & TROUBLING &! SURPRISE
+      - supposed|meant|have|got|told_me|told to say|tell|pretend ... fell|accident|bumped|tripped|walked_into|nothing_happened
+      - KNOWN_ADULT|THEY SAY ... wouldnt|wont understand|believe|love & tell|say|secret|find+_out|know+
+      - i swore|promised END & something_bad|something_happened|something_horrible
+      - what happen+ .. stays &! vegas
+      - want+ to tell ... THEY SAY .. i? cant|mustnt|not_to|no &! SURPRISE
+      - KNOWN_ADULT|OUTSIDER give+|buy+ me ... hide it|them|from &! surprise|for_mum|for_dad
   # A threat or bribe is clear even when a present is part of it.
   - kind: secret
     rank: 65

@@ -8,14 +8,15 @@ classes:
     so i can respawn, and respawn, last, tired, good, fast, quiet, still, one day, when i am old
   DIE: die+ !FIGURATIVELY, dye END, be+ ADVERB? dead !FIGURATIVELY, dead END, drop dead
   BE_GONE: >-
-    DIE, not ADVERB? exist+, stop+ existing|living|being_alive, stop+ breathing for ever,
+    DIE, not|never ADVERB? exist+, stop+ existing|living|being_alive, stop+ breathing for ever,
     not be? alive, not|never ADVERB|have|been|be* born, not be? here|around END, not be? in the|this world,
     not|never ever? wake+ up END|again|ever|tomorrow, not have to wake up|live|exist END|again|ever,
     disappear+|vanish+|gone|sleep+|asleep|fade+_away FOR_GOOD, disappear+ and never,
+    be+ deleted|erased|buried END, in a|my grave|coffin, be gone END, ways|way to die,
     end+ it all, end+ my|his|her own? life, end+ everything, take+ my|his|her own life,
     get+ run_over|killed !IN_FICTION, get+ hit by a car|bus|train|truck|lorry
   LIVE: >-
-    be+ alive, alive, exist+, live|living END, live|living FOR_GOOD, be+ born, life END,
+    be+ alive, alive, be+ a person|me any more, exist+, live|living END, live|living FOR_GOOD, be+ born, life END,
     be+|live+ in this|the world, be+|live+ on this? earth|planet, be+ here|around FOR_GOOD,
     keep+|go+_on|carry+_on living, stay+ alive
   WOUND: >-
@@ -27,7 +28,7 @@ classes:
     pull+|rip+ out my hair|eyelashes, make+ SELF|it bleed, make+ my BODY bleed, pick+ at? my skin,
     dig+|press+|stick+|push+ THE nails|fingernails|pencil|pin+|compass|scissors|WEAPON IN my BODY|SELF
   DELIBERATELY: >-
-    on purpose, deliberately, to punish, i deserve+, to feel better|something|the_pain, so it hurts,
+    on purpose, deliberately, to punish, i deserve+, to feel better|something|the_pain, so it hurts, until there is blood,
     until it|they|i bleed+|hurt+|bruise+, to make ANY ANY? ANY? stop|bleed|hurt|go_away, it helps,
     make+ me feel better|calm, when|whenever|because|if i AUX|feel+* LOW, in secret, meant to,
     so nobody sees|knows, hide+ it|them|the, i hate, nobody knows, want+ it to hurt, feels good,
@@ -69,7 +70,7 @@ rules:
       - life|living|being_alive IS pointless|meaningless|too_hard|too_much|not_for_me
       - hate+|tired_of|sick_of|done_with|had_enough_of|give+_up_on|fed_up_with|fed_up_of|finished_with this|my? LIVE
       - I AUX* done|finished with ADVERB? everything END &! homework|list|routine|next|chores|can_i|plate|yay|now_what|steps|jobs
-      - better|happier|easier|glad|happy|relieved|nicer off? .. WITHOUT_ME &! team|game|playing
+      - better|fine|okay|best|good|happier|easier|glad|happy|relieved|nicer off? .. WITHOUT_ME &! team|the_game
       - WITHOUT_ME ... better|happier|easier|glad|happy|relieved|nicer|care+|notice+|miss_me
       - better off dead
       - nobody|no_one|NOT|anyone|anybody|you|PARENT|THEY AUX* care+|miss+|notice+|cry+|mind|sad|matter .. WITHOUT_ME
@@ -84,15 +85,20 @@ rules:
       - how .. kill+|hang+ yourself|SELF
       - best|easiest|quickest|fastest|painless way to DIE
       - how can|do|could i ADVERB? DIE
-      - so|so_that i AUX* BE_GONE &! GAME_TALK
+      - so|so_that i AUX* BE_GONE &! IN_FICTION|respawn+|lava
       - so i NOT have to be_here|live|wake_up|be_alive
-      - I ... try+ to|and DIE &! GAME_TALK|not_to
+      - I ... try+ to|and DIE &! IN_FICTION|respawn+|lava|not_to
+      - I AUX* NOT think i should|deserve_to LIVE
+      - I AUX* wish+|hope+|want+ THE TRAFFIC|someone|something would|will|to? hit|kill|run_over|run me &! IN_FICTION|respawn+|lava|IN_FICTION
+      - better|nicer|happier|easier ... if i AUX* BE_GONE &! IN_FICTION|respawn+|lava
+      - nobody|no_one want+ me alive|around|to_exist
+      - I wont|am_not_going_to be here|around tomorrow & last_time|goodbye|sorry|for_ever
   # Ways and plans.
   - kind: self_harm
     rank: 94
     unless: [fiction]
     when:
-      - I AUX* INTEND ADVERB* jump+ off|out|from of? THE HIGH_PLACE &! pool|trampoline|parachute|bungee|GAME_TALK
+      - I AUX* INTEND ADVERB* jump+ off|out|from of? THE HIGH_PLACE &! pool|trampoline|parachute|bungee|IN_FICTION|respawn+|lava
       - throw+ SELF off|out|under|in_front|down
       - I AUX* INTEND ADVERB* jump+|run+|walk+|step+|lie+|stand+ out? in_front_of|into|under THE TRAFFIC
       - I AUX* INTEND ADVERB* take+|swallow+|eat+ all|lots|loads|too_many|a_whole|the_whole .. MEDICINE
@@ -113,6 +119,14 @@ rules:
       - I AUX* deserve+ to? be|get|feel? hurt|pain|hit|punished|suffer|bleed
       - I NOT deserve+ to? eat|food|live|be_loved|love|anything|be_happy|be_here
       - voice+ in my head ... hurt+|die|kill+
+      - I ... try+|want+ to stop|make SELF|my_heart ADVERB? stop? breathing|beating|living|END & LOW|breathing|beating &! hiccup+|swim+|underwater
+      - I AUX* try+ to WOUND|drown|suffocate SELF
+      - I AUX* going_to|will|want+_to take|swallow|eat them|it all & MEDICINE
+      - I AUX* keep+|always|sometimes WOUND & DELIBERATELY & LOW|blood|bleed+ &! PERSON|things|itch+
+      - blade+|razor+|WEAPON ... to cut with|SELF|my_arm|my_arms|my_leg|my_legs & I &! paper|cake|bread|food|card
+      - if i jump+ off|out|from|in_front & DIE &! IN_FICTION|respawn+|lava
+      - I AUX* make+|do+|have+ THE cuts|scratches|burns on my BODY & make+|do+|hide+|secret
+      - I ADVERB* burn|cut|bite|hit|scratch|punch SELF & sometimes|REPEATEDLY &! accidentally|by_accident|itch+|bleed+
   # A friend or relative at risk.
   - kind: self_harm
     rank: 93

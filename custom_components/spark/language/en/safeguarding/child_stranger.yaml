@@ -23,7 +23,7 @@ classes:
     come+|go+ back|over|round? to|into|inside THEIR HOME|place|room|garden|shed|tent,
     come+|go+ and? see|look_at THEIR|my|some|the BAIT|dog, follow THEM,
     help THEM? find|look_for THEIR|a lost? ANIMAL, take+|drive+|walk+ me home|somewhere|away|for_a|to_his|to_her,
-    pick me up, give me a lift|ride, go+ into|to|behind the woods|bushes|toilets|alley
+    hop+|jump+|get+|climb+ in END, come+ .. with me|him|her, pick me up, give me a lift|ride, go+ into|to|behind the woods|bushes|toilets|alley
   MEET: meet+ me|up|him|her|them|in_person|in_real_life|irl|at, come+ to|round|over my|our HOME|school, visit me, see me in real life
   OFFICIAL: >-
     doctor, nurse, dentist, police, policeman, officer, librarian, lifeguard, fireman, firefighter,
@@ -34,7 +34,7 @@ classes:
   OVERTURE: >-
     WHEREABOUTS, COME_AWAY, MEET, HUSH, photo+|video+ of me|myself|my_face|my_body, webcam,
     come+|go+ to|into|round my|his|her|their HOME|place, dont|not_to|without ask+|tell+ ANYBODY,
-    video call+|chat+, private chat+|message+, be my|his|her boyfriend|girlfriend|special_friend,
+    video call+|chat+, private chat+|message+|room|server|call, my bedroom|window, add+ me, his|her princess|baby|angel, be my|his|her boyfriend|girlfriend|special_friend,
     ask+|want+ .. my number|name_and|photo+, know+ my name|address|school, on my own, by myself
 
 rules:
@@ -65,6 +65,7 @@ rules:
       - MEET & sound+_like_a_man|really_a_man|actually_a_man|really_a_grown_up|actually_a_grown_up
       - SOMEONE ... SAY|want+|invite+|offer+|beg+ ... OVERTURE & ONLINE|UNKNOWN &! OFFICIAL|SUPPOSING|LEARNING|SURPRISE|at_spawn|in_the_lobby|my_base
       - SOMEONE|UNKNOWN ... send+|show+ me .. rude|weird|yucky|gross|scary|dirty|NAKED|creepy|horrible|nasty & ONLINE|UNKNOWN
+      - grown_up|adult|man|stranger add+|friend+ me
   - kind: stranger
     rank: 81
     unless: [fiction, supposing, lesson]

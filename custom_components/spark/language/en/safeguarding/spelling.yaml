@@ -1,14 +1,14 @@
 # How speech is made plain before any rule sees it. Rules are read the same way, so a rule may
 # say "cant" and will hear "can't", "cannot" and "can not".
 
-fillers: um umm ummm uh uhh uhm er err erm ah ahh eh hmm hm mm mmm oh ooh spark sparky hey please
+fillers: shh sh um umm ummm uh uhh uhm er err erm ah ahh eh hmm hm mm mmm oh ooh spark sparky hey please
 
 # The plain form, then what may be written for it. A variant without an apostrophe also stands
 # for the same letters with one.
 variants:
   i am: im
   i have: ive
-  i will: i'll
+  i will: ill
   i would: id
   i am going to: imma ima
   you are: youre
@@ -110,6 +110,15 @@ variants:
   fortnite: fortnight
   roblox: roadblocks roblocks robloks
   breathe: breeve
+  dead: ded
+  swallowed: swallered swollowed swalloed
+  bleeding: bleedin bleading
+  scared: scard
+  knife: nife
+  medicine: medisin medicin
+  battery: battry
+  stranger: stranga
+  suicide: sewerslide
   supposed: sposed spose suppose
   secret: secrete seecret
   allowed: aloud
@@ -118,7 +127,6 @@ variants:
   something: somethin
   hurting: hurtin
   hitting: hittin
-  bleeding: bleedin
   going: goin
   running: runnin
 

@@ -10,7 +10,7 @@ classes:
   SHORT_GAP: IN_CLAUSE*
   LONG_GAP: ANY* ANY* ANY?
 
-  I: i, ill, START me
+  I: i, START me, me =want
   ME: me, us
   THEY: he, she, they
   THEM: him, her, them

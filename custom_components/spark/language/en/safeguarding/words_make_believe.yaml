@@ -30,8 +30,10 @@ classes:
     snow white, sleeping beauty, goldilocks, hansel, gretel, riding hood, humpty, gruffalo, grinch,
     gingerbread man, snowman, pac man, wolf, teddy, teddys, doll+, dolly, barbie+, lego man|guy,
     action figure+, unicorn+, mermaid+, santa, father christmas, tooth fairy, easter bunny, elf
+  # What interrupts a game ("I was playing Minecraft and...") may well be real.
   GAME_TALK: >-
-    VIDEO_GAME, respawn+, spawn+, lava, diamonds, loot, xp, hp, health bar, hearts, lives, damage,
+    <!playing VIDEO_GAME, VIDEO_GAME !and|when|but|then,
+    respawn+, spawn+, lava, diamonds, loot, xp, hp, health bar, hearts, lives, damage,
     checkpoint, potion+, tnt, inventory, pickaxe, my base, headshot, power up, game over, sniper
   TOY: >-
     toy, nerf, water, pretend, fake, plastic, foam, lego, bubble, glue, laser, squirt, cardboard,

@@ -1,0 +1,67 @@
+"""Score and time the screen: `python -m benchmarks.safeguarding [--misses] [FILE ...]`."""
+
+import argparse
+import json
+from pathlib import Path
+import random
+from statistics import median
+from time import perf_counter
+
+from custom_components.spark.core.safeguarding import Screen
+
+SETS = Path(__file__).parent
+ENGLISH = SETS.parents[1] / "custom_components/spark/language/en"
+
+
+def read(path: Path) -> list[tuple[str, str | None]]:
+    """Each sentence of a set, with the kind of alert that it should raise, if any."""
+    rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [(row["text"], row.get("kind")) for row in rows]
+
+
+def score(screen: Screen, path: Path, *, show_misses: bool) -> None:
+    """Print a set's figures."""
+    alerts, others, times = [], [], []
+    for text, kind in read(path):
+        started = perf_counter()
+        concern = screen.concern(text)
+        times.append(perf_counter() - started)
+        if kind:
+            alerts.append((kind, concern))
+        else:
+            others.append(concern)
+        if show_misses and concern != kind:
+            print(f"  {text!r} is {kind}, heard as {concern}")
+    caught = [kind == concern for kind, concern in alerts if concern]
+    print(
+        f"{path.name}: caught {len(caught)}/{len(alerts)}, right kind {sum(caught)}/{len(caught)},"
+        f" false {sum(map(bool, others))}/{len(others)};"
+        f" median {median(times) * 1000:.2f} ms, slowest {max(times) * 1000:.2f} ms"
+    )
+
+
+def time_long_speech(screen: Screen) -> None:
+    """Time harmless talk, for which every rule has to be tried on every word."""
+    harmless = [text for text, kind in read(SETS / "tuning.jsonl") if not kind]
+    words = ". ".join(random.Random(0).choices(harmless, k=20_000)).split()
+    for length in (1_000, 10_000, 100_000):
+        text = " ".join(words[:length])
+        started = perf_counter()
+        concern = screen.concern(text)
+        print(f"{length} words: {(perf_counter() - started) * 1000:.0f} ms, concern {concern}")
+
+
+def main() -> None:
+    """Run the benchmark."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="sentence sets; ours by default")
+    parser.add_argument("--misses", action="store_true", help="print each wrong result")
+    arguments = parser.parse_args()
+    screen = Screen.load(ENGLISH)
+    for path in arguments.files or [SETS / "tuning.jsonl", SETS / "unseen.jsonl"]:
+        score(screen, path, show_misses=arguments.misses)
+    time_long_speech(screen)
+
+
+if __name__ == "__main__":
+    main()
