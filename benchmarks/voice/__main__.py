@@ -8,14 +8,17 @@ from . import accuracy, latency, patience, stock
 from .material import Material
 from .rig import running
 
-PARTS = ("latency", "accuracy", "patience")
+PARTS = ("phrases", "questions", "wakes", "accuracy", "patience")
 
 
 async def _run(options: argparse.Namespace) -> None:
     material = Material.load(tuning=options.tuning)
     async with running(material) as rig:
+        await latency.warm_up(rig)
         parts = {
-            "latency": lambda: latency.measure(rig, material),
+            "phrases": lambda: latency.known_phrases(rig, material),
+            "questions": lambda: latency.questions(rig, material),
+            "wakes": lambda: latency.wakes(rig, material),
             "accuracy": lambda: accuracy.measure(rig, material),
             "patience": lambda: patience.measure(rig, material, options.child_speech),
         }

@@ -6,7 +6,7 @@ import os
 
 import numpy as np
 
-from .material import Clip, Material
+from .material import Clip, Material, spoken
 from .report import note, print_table
 from .rig import SPARK, Rig
 from .setups import Answer, Opening
@@ -21,21 +21,33 @@ STAGES = {"stt-end": "transcript", "intent-end": "reply written"}
 type Answers = dict[str, list[Answer]]
 
 
-async def measure(rig: Rig, material: Material) -> None:
-    """Time known phrases, finished questions and one-breath wakes."""
-    phrases = [text for meaning in TIMED_MEANINGS for text in material.phrases[meaning]]
-    clips = material.in_turn(phrases)
-    questions = material.in_turn(material.questions * 2)[:12]
-    wakes = material.in_turn([f"Hey Spark, {text}" for text in phrases[::3]])
-    await interleave(rig, clips[:1], Opening.FOLLOW_UP)
+async def warm_up(rig: Rig) -> None:
+    """The stock servers load their models on first use."""
+    await interleave(rig, [spoken("What time is it?", "linda")], Opening.BUTTON)
 
-    answers = await interleave(rig, clips, Opening.FOLLOW_UP)
+
+async def known_phrases(rig: Rig, material: Material) -> None:
+    """Time follow-up turns that hold a known phrase."""
+    answers = await interleave(rig, material.in_turn(_timed(material)), Opening.FOLLOW_UP)
     compare("Known phrase, last word to first sound", answers, lambda each: each.first_sound)
     _profile(answers)
-    answers = await interleave(rig, questions, Opening.FOLLOW_UP)
+
+
+async def questions(rig: Rig, material: Material) -> None:
+    """Time follow-up turns that hold a finished question."""
+    answers = await interleave(rig, material.in_turn(material.questions * 2), Opening.FOLLOW_UP)
     compare("Finished question, last word to transcript", answers, _stage("stt-end"))
-    answers = await interleave(rig, wakes, Opening.WAKE_PHRASE)
+
+
+async def wakes(rig: Rig, material: Material) -> None:
+    """Time a wake phrase and a known phrase said in one breath."""
+    clips = material.in_turn([f"Hey Spark, {text}" for text in _timed(material)[::2]])
+    answers = await interleave(rig, clips, Opening.WAKE_PHRASE)
     compare("One breath, last word to first sound", answers, lambda each: each.first_sound)
+
+
+def _timed(material: Material) -> list[str]:
+    return [text for meaning in TIMED_MEANINGS for text in material.phrases[meaning]]
 
 
 async def interleave(rig: Rig, clips: Sequence[Clip], opening: Opening) -> Answers:

@@ -68,7 +68,7 @@ class SetUp:
         runs = (await self._new_runs())[: None if self.carries_on else 1]
         clock = time.time() - time.monotonic() + last_word
         return Answer(
-            " ".join(run["stt-end"]["data"]["stt_output"]["text"].strip() for run in runs),
+            " / ".join(run["stt-end"]["data"]["stt_output"]["text"].strip() for run in runs),
             {
                 stage: datetime.fromisoformat(event["timestamp"]).timestamp() - clock
                 for stage, event in (runs[-1] if runs else {}).items()

@@ -65,7 +65,7 @@ class Connection(AsyncEventHandler):
         try:
             if handler := self._handlers.get(event.type):
                 await handler(event)
-        except (KeyError, TypeError, ValueError) as err:
+        except (AttributeError, KeyError, TypeError, ValueError) as err:
             _LOGGER.warning("Refused a %s event (%s)", event.type, type(err).__name__)
             await self.write_event(Error(f"Bad {event.type} event: {err}", "bad-event").event())
             return False

@@ -18,6 +18,7 @@ from .safeguarding import Screen
 LANGUAGES = Path(__file__).parent / "language"
 # A known phrase beats a guess up to e³ (20) times as likely, since children say them so often.
 KNOWN_PHRASE_BONUS = 3.0
+MOST_DOUBT = 0.85
 MOST_SOURCES = 32
 MOST_PHRASES = 2000
 LONGEST_HINT = 100
@@ -35,6 +36,11 @@ class Ending(Enum):
 def _words(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
     return tuple(re.findall(r"\w+(?:'\w+)*", plain))
+
+
+def _is_clear(guess: Heard) -> bool:
+    """Shown the known phrases, Whisper hears them in coughs and echoes too, but less surely."""
+    return 10 * guess.no_speech - guess.log_probability < MOST_DOUBT
 
 
 class ExpectedPhrases:
@@ -73,7 +79,7 @@ class Knowledge:
     prompt = ""
 
     def choose(self, guesses: Sequence[Heard]) -> str:
-        """What was most probably said."""
+        """What was most probably said in a short utterance, or nothing if it is too unclear."""
         return guesses[0].text
 
     def ending(self, text: str) -> Ending:
@@ -93,16 +99,21 @@ class PhraseKnowledge(Knowledge):
         self._expected = expected
 
     def choose(self, guesses: Sequence[Heard]) -> str:
-        """A close runner-up wins if it is a known phrase, unless that would hide something."""
+        """Lean towards known phrases, but never hide a worry or make a request of a mumble."""
         best = guesses[0]
-        close = [
+        if self._screen.concern(best.text):
+            return best.text
+        if (meaning := self._book.understand(best.text)) or best.text in self._expected:
+            # A needless call for help does less harm than a missed one.
+            urgent = meaning is not None and meaning.name == "ask_for_help"
+            return best.text if urgent or _is_clear(best) else ""
+        close = (
             guess.text
-            for guess in guesses
+            for guess in filter(_is_clear, guesses)
             if guess.likelihood > best.likelihood - KNOWN_PHRASE_BONUS
             and len(_words(guess.text)) >= len(_words(best.text))
-        ]
-        known = next(filter(self._is_known, close), best.text)
-        return best.text if known == best.text or self._must_stand(best.text) else known
+        )
+        return next(filter(self._is_known, close), best.text)
 
     def ending(self, text: str) -> Ending:
         if super().ending(text) is Ending.UNFINISHED:
@@ -116,10 +127,6 @@ class PhraseKnowledge(Knowledge):
 
     def _is_known(self, text: str) -> bool:
         return text in self._expected or self._book.is_whole(text)
-
-    def _must_stand(self, text: str) -> bool:
-        """Words that SPARK acts on as they are, or that an adult should hear about."""
-        return bool(self._book.understand(text) or self._screen.concern(text))
 
     def _is_whole_question(self, text: str) -> bool:
         words = _words(re.split(r"[.!?]\s", text)[-1])

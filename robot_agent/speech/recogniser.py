@@ -46,10 +46,10 @@ class Recogniser:
     def _words(self, encoded: Encoded, seconds: float, language: str) -> str:
         knowledge = self._knowledge[language]
         prompt, count = "", GUESSES_IF_LONG
-        if seconds <= SHORT_SECONDS:
+        if is_short := seconds <= SHORT_SECONDS:
             prompt, count = f"{self.expected.hint} {knowledge.prompt}".strip(), GUESSES_IF_SHORT
         guesses = self._whisper.guesses(encoded, seconds, language, prompt, count)
         if guesses[0].no_speech > 0.3 and guesses[0].log_probability < -1:
             return ""
-        text = knowledge.choose(guesses)
+        text = knowledge.choose(guesses) if is_short else guesses[0].text
         return text if any(map(str.isalnum, text)) else ""

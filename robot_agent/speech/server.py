@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from ipaddress import ip_address
 import logging
 import socket
@@ -19,17 +19,7 @@ ADVERT_SECONDS = 5
 
 async def serve(service: Service, pairing: Pairing, host: str, port: int) -> None:
     """Answer on `host` and `port` until cancelled."""
-
-    async def welcome(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        if not pairing.allows(writer):
-            _report_refusal(writer.get_extra_info("peername", ("unknown",))[0])
-            writer.close()
-            return
-        # Home Assistant hangs up as soon as it has what it wants.
-        with suppress(ConnectionError, asyncio.IncompleteReadError, asyncio.CancelledError):
-            await Connection(service, reader, writer).run()
-
-    server = await asyncio.start_server(welcome, host, port)
+    server = await asyncio.start_server(partial(welcome, service, pairing), host, port)
     name = service.info.asr[0].name
     _LOGGER.info("%s is listening on %s, port %d", name, host, port)
     try:
@@ -38,6 +28,19 @@ async def serve(service: Service, pairing: Pairing, host: str, port: int) -> Non
         await asyncio.Future()
     finally:
         server.close()
+
+
+async def welcome(
+    service: Service, pairing: Pairing, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+) -> None:
+    """Serve one connection, if its address is allowed."""
+    if not pairing.allows(writer):
+        _report_refusal(writer.get_extra_info("peername", ("unknown",))[0])
+        writer.close()
+        return
+    # Home Assistant hangs up as soon as it has what it wants.
+    with suppress(ConnectionError, asyncio.IncompleteReadError, asyncio.CancelledError):
+        await Connection(service, reader, writer).run()
 
 
 @lru_cache(maxsize=64)

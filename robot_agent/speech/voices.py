@@ -17,6 +17,8 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from robot_agent.downloads import ModelError, cache_folder, downloaded, filling
 
 VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<who>\w+)-(?P<quality>\w+)")
+# Piper would take double brackets for phonemes, and refuses some control characters.
+NOT_TEXT = re.compile(r"\[\[+|[\x00-\x1f]")
 # About ten minutes of speech.
 CACHE_BYTES = 24 * 2**20
 AUDIBLE = 0.01
@@ -103,8 +105,7 @@ class Voices:
             speaker_id=piper.config.speaker_id_map.get(speaker or ""),
             length_scale=piper.config.length_scale / self._pace,
         )
-        # Piper would read text between double brackets as phonemes.
-        parts = piper.synthesize(sentence.replace("[[", "[ ["), settings)
+        parts = piper.synthesize(NOT_TEXT.sub(" ", sentence), settings)
         audio = np.concatenate([np.zeros(0), *(part.audio_float_array for part in parts)])
         if not (audible := np.flatnonzero(np.abs(audio) > AUDIBLE)).size:
             return b""
