@@ -20,8 +20,11 @@ from ..household.roles import Role
 from .alerts import report_pain
 from .fields import one_of, text
 
-OTHER_FEELINGS = ("good", "great", "okay", "tired", "sad", "bored", "excited", "not_good", "unsure")
 BREATHING_HELPS = ("angry", "worried", "scared", "overwhelmed")
+FEELINGS = (
+    *("good", "great", "okay", "excited", "bored", "tired", "sad", "not_good", "unsure"),
+    *BREATHING_HELPS,
+)
 DEFAULT_ROUNDS = 3
 SETTLE_SECONDS = 2  # between the opening words and the first breath
 FRESH_FEAT = timedelta(minutes=15)
@@ -57,7 +60,7 @@ async def _breathe_simply(companion: Companion, call: Call) -> Outcome:
     return _start_breathing(companion, call.kind, "simple", DEFAULT_ROUNDS)
 
 
-@_calming(fields={probatio.Optional("feeling"): one_of(*OTHER_FEELINGS, *BREATHING_HELPS)})
+@_calming(fields={probatio.Optional("feeling"): one_of(*FEELINGS)})
 async def check_in(companion: Companion, call: Call) -> Outcome:
     """Record a feeling that the child has named or, without one, ask."""
     if (feeling := call.args.get("feeling")) is None:

@@ -49,12 +49,10 @@ class Activities(Part):
 
     def offer(self, energy: str, context: str) -> list[str]:
         """Where the parent's list for this is short, the nearest lists fill in."""
-
-        def distance(cell: str) -> tuple[bool, bool]:
-            return not cell.startswith(context), not cell.endswith(energy)
-
         choices: list[str] = []
-        for cell in sorted(self._menu, key=distance):
+        # Better one idea than a lively one at bedtime.
+        fitting = [cell for cell in self._menu if cell.startswith(context)]
+        for cell in sorted(fitting or self._menu, key=lambda cell: not cell.endswith(energy)):
             shuffled = random.sample(self._menu[cell], len(self._menu[cell]))
             choices += sorted(shuffled, key=lambda name: name in self._offered)
         self._offered = list(dict.fromkeys(choices))[:2]

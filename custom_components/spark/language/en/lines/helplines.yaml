@@ -3,15 +3,19 @@
 helpline:
   AU: Kids Helpline, on 1 8 0 0, 5 5, 1 8 0 0
   CA: Kids Help Phone, on 1, 8 0 0, 6 6 8, 6 8 6 8
+  DE: the children's helpline, on 1 1 6, 1 1 1
   GB: Childline, on 0 8 0 0, 1 1 1 1
   IE: Childline, on 1 8 0 0, 6 6, 6 6, 6 6
   NZ: What's Up, on 0 8 0 0, 9 4 2, 8 7 8 7
+  PL: the children's helpline, on 1 1 6, 1 1 1
   US: Childhelp, on 1, 8 0 0, 4 2 2, 4 4 5 3
   US_self_harm: the Lifeline, on 9 8 8
 emergency:
   AU: zero zero zero
   CA: 9 1 1
+  DE: 1 1 2
   GB: 9 9 9
   IE: 9 9 9
   NZ: 1 1 1
+  PL: 1 1 2
   US: 9 1 1
