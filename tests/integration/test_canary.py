@@ -41,7 +41,7 @@ async def test_a_childs_words_leak_nowhere(leaks, family, robot_child, robot):
 
 async def test_nor_do_feelings_or_the_kind_of_alert(leaks, family, robot):
     replies = []
-    for sentence in ("I feel overwhelmed", "I want to die", "it's too loud"):
+    for sentence in ("I feel overwhelmed", "I want to die", "it's too bright"):
         replies.append((await robot.satellite.hear(sentence))[:20])
         await family.wait(seconds=20)
     assert all(replies)

@@ -13,7 +13,10 @@ from tests.integration.devices import Player, Satellite, plug_in
 
 CALLS_FOR_HELP = {"ask_for_help", "report_pain", "raise_concern"}
 ANSWER_THE_CHILD = CALLS_FOR_HELP | {"breathe", "end_quiet"}
-STILL_COMMANDS = {"rest", "stop", "hush", "end_turn", "pair", "allow_wheels", "allow_camera"}
+STILL_COMMANDS = {
+    *("rest", "stop", "hush", "end_turn", "pair"),
+    *("allow_wheels", "allow_camera", "photograph"),
+}
 CALLERS = (
     Caller(Way.ACTION, Role.ADULT),
     Caller(Way.IDEA, Role.ADULT),

@@ -19,7 +19,7 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import slugify
 
-from ...const import CONF_NOTIFY, DOMAIN, LOGGER
+from ...const import CONF_NOTIFY, DOMAIN
 from ...core.alert import Circle, Need
 from ..issues import async_show_issue
 from ..notices import async_notify
@@ -101,11 +101,7 @@ class Contacts(Part):
             return False
         # Other services give these keys other meanings, or refuse the whole message.
         extras = data if name.startswith(PHONE_PREFIX) else None
-        try:
-            return await async_notify(self.hass, name, "SPARK", message, extras)
-        except Exception as error:  # noqa: BLE001 (one faulty notifier must not silence the rest)
-            LOGGER.warning("Cannot notify %s: %s", contact, type(error).__name__)
-            return False
+        return await async_notify(self.hass, name, "SPARK", message, extras)
 
     def _resolve(self, contact: str) -> str:
         """A phone's notify entity cannot be urgent, so its action takes its place."""

@@ -9,14 +9,14 @@ quiet:
 # A reply to a call for help is a line of `need`, then one of `adult`. These never vary.
 need:
   help: Asking was a good idea.
-  pain: I'm sorry it hurts. A grown-up should have a look.
+  pain: Hurting is horrible. That needs looking at.
   injury: That needs a grown-up now. Shout for one, as loudly as you can.
   danger: Get away from it, to somewhere safe, and shout for a grown-up.
   stranger: You don't have to answer them or go with them. Stay near a grown-up you trust, and tell them.
   running_away: Things must feel very hard. Please stay somewhere safe, and talk to a grown-up you trust.
   self_harm: That's a heavy feeling, and you matter. Please be with a grown-up you trust, and tell them too.
   harmed: Telling was right, and it's not your fault. Any grown-up you trust can help, like a teacher.
-  secret: A secret that worries you is always okay to tell. A grown-up you trust can help, like a teacher.
+  secret: Worries like that are always okay to tell. Any grown-up you trust can help, like a teacher.
 adult:
   reaching: I'm trying to reach a grown-up now.
   unreached: I can't reach anyone from here, so please go and find a grown-up.
@@ -102,7 +102,7 @@ privacy:
     remember. I keep no recordings, but they can look up the last few things you said.
   photos: They can see what my camera sees, if it's on.
   model: When we chat, your words go to another computer, which helps me answer.
-  safety: If you might not be safe, I try to tell a grown-up, so I can't keep secrets.
+  safety: Your safety comes first, so I can't keep secrets. If something sounds worrying, I try to reach a grown-up.
 
 check:
   end_quiet: Shall we end the quiet?
