@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.components import persistent_notification
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import HomeAssistantError
-import probatio
 
 from ..const import CONF_NOTIFY, DOMAIN, LOGGER
 from .part import Part
@@ -38,7 +36,7 @@ async def async_notify(
     try:
         async with asyncio.timeout(SEND_SECONDS):
             await hass.services.async_call("notify", name, payload, blocking=True)
-    except (HomeAssistantError, probatio.Invalid, OSError) as error:
+    except Exception as error:  # noqa: BLE001 (one faulty notifier must not silence the rest)
         LOGGER.warning("Cannot notify %s: %s", contact, type(error).__name__)
         return False
     return True
