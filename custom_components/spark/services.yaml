@@ -8,6 +8,9 @@ start_routine:
       example: morning
       selector:
         text:
+    leave_at:
+      selector:
+        time:
 
 complete_step:
   target: *child
@@ -43,6 +46,103 @@ resume_routine:
   target: *child
 
 stop_routine:
+  target: *child
+
+essentials_only:
+  target: *child
+
+save_routine:
+  target: *child
+  fields:
+    name:
+      required: true
+      example: Swimming bag
+      selector:
+        text:
+    steps:
+      required: true
+      example: '[{"label": "Towel", "cue": "The towel goes in first.", "minutes": 2}]'
+      selector:
+        object:
+    schedules:
+      example: '[{"at": "16:30", "days": "Thu"}]'
+      selector:
+        object:
+    icon:
+      selector:
+        icon:
+    reminders:
+      selector:
+        number:
+          min: 0
+          max: 5
+    fade_cues:
+      selector:
+        boolean:
+    id:
+      selector:
+        text:
+    revision: &revision
+      selector:
+        number:
+          min: 0
+          mode: box
+
+delete_routine:
+  target: *child
+  fields:
+    routine:
+      required: true
+      example: homework
+      selector:
+        text:
+    revision: *revision
+
+import_routines:
+  target: *child
+  fields:
+    yaml:
+      required: true
+      selector:
+        text:
+          multiline: true
+
+export_routines:
+  target: *child
+  fields:
+    routine:
+      example: morning
+      selector:
+        text:
+
+list_routines:
+  target: *child
+
+set_day_type:
+  target: *child
+  fields:
+    day_type:
+      required: true
+      selector:
+        select:
+          translation_key: day_type
+          options: [school, holiday, sick, away, automatic]
+    date:
+      selector:
+        date:
+
+export_history:
+  target: *child
+  fields:
+    days:
+      default: 90
+      selector:
+        number:
+          min: 1
+          max: 90
+          unit_of_measurement: d
+
+erase_history:
   target: *child
 
 get_status:

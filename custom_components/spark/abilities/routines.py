@@ -1,14 +1,19 @@
 """Working through a routine."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
 import probatio
 
 from ..core.gate import Kind
 from ..core.run import Run
-from ..household.ability import Call, Outcome, ability
+from ..core.schedule import instant
+from ..household.ability import Call, Outcome, Question, RefusedError, ability
 from ..household.companion import Companion
+from ..household.roles import Way
 from ..household.routines import CUE
 from .fields import number, text
 
@@ -19,25 +24,71 @@ def _running(companion: Companion) -> bool:
     return companion.routines.run is not None
 
 
+def _can_go_back(companion: Companion) -> bool:
+    return _running(companion) or companion.routines.just_finished is not None
+
+
 _during_routine = partial(ability, kind=Kind.ROUTINE, tool=True, fits=_running)
 
 
-def _cue(companion: Companion, run: Run, opening: str = "", emote: str = "curious") -> Outcome:
-    """Say where the child now is. A step's cue is the same words every day."""
+def _answer_with(name: str) -> Question:
+    """A question to which yes means this ability."""
+
+    async def agree(companion: Companion, call: Call) -> Outcome:
+        return (await companion.async_perform(name, {}, call.caller))[1]
+
+    return Question(on_yes=agree)
+
+
+def _say(*parts: str, emote: str | None = "curious", question: Question | None = None) -> Outcome:
+    return Outcome(" ".join(filter(None, parts)), emote=emote, topic=CUE, question=question)
+
+
+def _enter(
+    companion: Companion, call: Call, run: Run, opening: str = "", emote: str = "curious"
+) -> Outcome:
+    """Begin the step that the child has come to. Its cue is the same words every day."""
+    routines, lines = companion.routines, companion.lines
     if run.finished:
-        words, emote = companion.lines("routine.finished"), "excited"
-    else:
-        words = companion.routines.cue(run.step)
-    return Outcome(f"{opening} {words}".strip(), emote=emote, topic=CUE, ends_talk=run.finished)
+        return _part(companion, opening, lines("routine.finished"), emote="excited")
+    companion.step_links.run_script(run, call.caller.context)
+    cue = routines.cue(run.step)
+    if run.offered_essentials or not (run.can_shorten and run.late(dt_util.utcnow())):
+        return _say(opening, cue, emote=emote)
+    routines.move(replace(run, offered_essentials=True))
+    offer = lines("routine.offer_essentials")
+    return _say(opening, cue, offer, emote=emote, question=_answer_with("essentials_only"))
+
+
+def _part(companion: Companion, *words: str, emote: str | None = None) -> Outcome:
+    """Close a routine, and offer one that was set aside for it unless it is time to sleep."""
+    waiting = companion.routines.run
+    if waiting is None or companion.surroundings.asleep:
+        return replace(_say(*words, emote=emote), ends_talk=True)
+    offer = companion.lines("routine.waiting", routine=waiting.routine.name)
+    return _say(*words, offer, emote=emote, question=_answer_with("resume_routine"))
 
 
 @ability(
-    fields={probatio.Required("routine"): text(100)}, kind=Kind.ROUTINE, action=True, tool=True
+    fields={probatio.Required("routine"): text(100), probatio.Optional("leave_at"): cv.time},
+    kind=Kind.ROUTINE,
+    action=True,
+    tool=True,
 )
 async def start_routine(companion: Companion, call: Call) -> Outcome:
-    """Start a routine by its id or name."""
-    routine = companion.routines.find(call.args["routine"])
-    return _cue(companion, companion.routines.start(routine, call.caller))
+    """Start a routine by its id or name. Another that is running waits until this one ends."""
+    routines, lines = companion.routines, companion.lines
+    routine, before = routines.find(call.args["routine"]), routines.run
+    begun = any(run.routine.id == routine.id for run in routines.open_runs)
+    leave_at = companion.scheduler.leaving_time(routine)
+    if clock := call.args.get("leave_at"):
+        leave_at = instant(dt_util.now().date(), clock, dt_util.get_default_time_zone())
+    run = routines.start(routine, call.caller, leave_at)
+    aside = before and before.routine.id != routine.id and not before.paused
+    opening = lines("routine.set_aside", routine=before.routine.name) if before and aside else ""
+    if begun:
+        return _say(opening, lines("routine.resumed"), routines.full_cue(run.step))
+    return _enter(companion, call, run, opening)
 
 
 @_during_routine(
@@ -46,25 +97,35 @@ async def start_routine(companion: Companion, call: Call) -> Outcome:
 )
 async def complete_step(companion: Companion, call: Call) -> Outcome:
     """Finish the current step. With `step`, a repeat of the call changes nothing."""
-    run = companion.routines.run
-    if "step" in call.args and (run is None or run.index != call.args["step"]):
+    routines, run = companion.routines, companion.routines.run
+    if "step" not in call.args:
+        repeated = routines.is_same_tap(call.caller)
+    else:
+        # A repeat of a last step must not fall on a routine that was waiting behind it.
+        finished = routines.just_finished and routines.is_same_tap(
+            replace(call.caller, way=Way.CARD)
+        )
+        repeated = bool(finished) or run is None or run.index != call.args["step"]
+    if repeated:
         return Outcome()
-    praise = companion.routines.current().step.praise
-    return _cue(companion, companion.routines.advance(call.caller), praise, "happy")
+    # Time running out is nothing to praise.
+    praise = "" if call.caller.way is Way.PLAN else routines.current().step.praise
+    return _enter(companion, call, routines.advance(call.caller), praise, "happy")
 
 
 @_during_routine(action=True)
 async def skip_step(companion: Companion, call: Call) -> Outcome:
     """Leave the current step out."""
     run = companion.routines.advance(call.caller, skip=True)
-    return _cue(companion, run, companion.lines("routine.skipped"))
+    return _enter(companion, call, run, companion.lines("routine.skipped"))
 
 
-@_during_routine(action=True)
+@_during_routine(action=True, fits=_can_go_back)
 async def previous_step(companion: Companion, call: Call) -> Outcome:
     """Go back a step, also just after the last one."""
     run = companion.routines.go_back(call.caller)
-    return _cue(companion, run, companion.lines("routine.back"))
+    companion.step_links.run_script(run, call.caller.context)
+    return _say(companion.lines("routine.back"), companion.routines.full_cue(run.step))
 
 
 @_during_routine(
@@ -73,7 +134,8 @@ async def previous_step(companion: Companion, call: Call) -> Outcome:
 )
 async def add_time(companion: Companion, call: Call) -> Outcome:
     """Give the current step more time."""
-    companion.routines.add_time(timedelta(minutes=call.args["minutes"]))
+    routines, extra = companion.routines, timedelta(minutes=call.args["minutes"])
+    routines.move(routines.current().add_time(extra, dt_util.utcnow()))
     return Outcome(companion.lines("routine.more_time"))
 
 
@@ -88,28 +150,58 @@ async def pause_routine(companion: Companion, call: Call) -> Outcome:
 @_during_routine(action=True)
 async def resume_routine(companion: Companion, call: Call) -> Outcome:
     """Carry on where the child left off."""
-    return _cue(companion, companion.routines.resume(), companion.lines("routine.resumed"))
+    routines = companion.routines
+    run = routines.move(routines.current().resume(dt_util.utcnow()))
+    return _say(companion.lines("routine.resumed"), routines.full_cue(run.step))
 
 
 @_during_routine(action=True)
 async def stop_routine(companion: Companion, call: Call) -> Outcome:
     """Close the routine. With none running there is nothing to do or say."""
-    if not _running(companion):
+    if (run := companion.routines.run) is None:
         return Outcome()
-    companion.routines.stop(call.caller)
-    return Outcome(companion.lines("routine.stopped"), topic=CUE, ends_talk=True)
+    companion.routines.close(run, "stopped", call.caller.context)
+    return _part(companion, companion.lines("routine.stopped"))
 
 
 @_during_routine()
 async def repeat_step(companion: Companion, call: Call) -> Outcome:
     """Say the current step again."""
-    return _cue(companion, companion.routines.current())
+    return _say(companion.routines.full_cue(companion.routines.current().step))
 
 
 @_during_routine()
 async def tell_next_step(companion: Companion, call: Call) -> Outcome:
     """Say what comes after the current step."""
     run = companion.routines.current()
-    if following := run.routine.steps[run.index + 1 : run.index + 2]:
-        return Outcome(companion.lines("routine.next", now=run.step.label, then=following[0].label))
+    if run.following:
+        then = run.following[0].label
+        return Outcome(companion.lines("routine.next", now=run.step.label, then=then))
     return Outcome(companion.lines("routine.last", now=run.step.label))
+
+
+@_during_routine()
+async def get_unstuck(companion: Companion, call: Call) -> Outcome:
+    """Offer a smaller part of the step, or a grown-up's company."""
+    routines, lines = companion.routines, companion.lines
+    company = _answer_with("ask_for_help")
+    if (run := routines.run) is None:
+        return Outcome(lines("stuck.without_routine"), question=company)
+    routines.record("stuck", routines.move(run.get_stuck(dt_util.utcnow())))
+    smaller = run.step.smaller or lines("stuck.smaller")
+    words = lines("stuck.again") if run.stuck else lines("stuck.first", smaller=smaller)
+    return _say(words, emote="thinking", question=company)
+
+
+@_during_routine(action=True)
+async def essentials_only(companion: Companion, call: Call) -> Outcome:
+    """Leave out the remaining steps that are not essential."""
+    routines = companion.routines
+    if not (before := routines.current()).can_shorten:
+        raise RefusedError("nothing_to_leave_out")
+    routines.record("essentials_only", before)
+    run = routines.move(before.shorten(dt_util.utcnow()), call.caller.context)
+    opening = companion.lines("routine.essentials")
+    if before.step.essential:
+        return _say(opening, routines.full_cue(run.step))
+    return _enter(companion, call, run, opening)

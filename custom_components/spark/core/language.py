@@ -7,6 +7,7 @@ from typing import Self
 
 from mashumaro.codecs.basic import decode
 
+from .days import DayWords
 from .lines import Lines, read_yaml
 from .phrases import Phrasebook
 from .routine import Routine
@@ -25,6 +26,7 @@ class Language:
     phrases: Phrasebook
     screen: Screen
     starter_routines: tuple[Routine, ...]
+    day_words: DayWords
 
     @classmethod
     @cache
@@ -39,6 +41,7 @@ class Language:
             Phrasebook.load(folder),
             Screen.load(folder),
             decode(read_yaml(folder / "routines.yaml"), tuple[Routine, ...]),
+            decode(read_yaml(folder / "days.yaml"), DayWords),
         )
 
     @property

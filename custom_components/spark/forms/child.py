@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState, ConfigSubentryFlow, SubentryFlowResult
-from homeassistant.const import CONF_NAME
+from homeassistant.const import CONF_NAME, WEEKDAYS
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers.selector import (
@@ -25,6 +25,7 @@ from ..const import (
     SUBENTRY_CHILD,
 )
 from ..household.care.contacts import CONF_OUTSIDE
+from ..household.days import CONF_DAYS, CONF_SCHOOL_DAYS, MARKED, SCHOOL_DAYS
 from ..household.surroundings import CONF_SLEEP, SLEEP_DEFAULTS
 from ..household.understanding import CONF_OWN_PHRASES
 from .care import care_sections
@@ -72,6 +73,12 @@ def _sections(hass: HomeAssistant) -> dict[str, VolDictType]:
             probatio.Optional(key, default=at): TimeSelector() for key, at in SLEEP_DEFAULTS.items()
         },
         **care_sections(hass, contacts(hass)),
+        CONF_DAYS: {
+            probatio.Optional(CONF_SCHOOL_DAYS, default=SCHOOL_DAYS): SelectSelector(
+                {"options": WEEKDAYS, "multiple": True, "translation_key": "weekday"}
+            ),
+            **{probatio.Optional(each.value): TextSelector({"multiple": True}) for each in MARKED},
+        },
         CONF_OWN_PHRASES: {
             probatio.Optional(name): TextSelector({"multiple": True}) for name in TEACHABLE
         },

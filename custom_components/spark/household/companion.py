@@ -15,6 +15,7 @@ from homeassistant.util.signal_type import SignalType, SignalTypeFormat
 
 from ..const import DOMAIN
 from .ability import Call, Outcome
+from .agenda import Agenda
 from .body.body import Body
 from .body.keeper import Keeper
 from .care.activities import Activities
@@ -22,12 +23,13 @@ from .care.alerts import Alerts
 from .care.breathing import Breathing
 from .care.bypass import Bypass
 from .care.contacts import Contacts
+from .days import Days
 from .history import History
 from .notices import Notices
 from .part import Part
 from .quiet import Quiet
 from .roles import Caller, Role, Way
-from .routines import Routines
+from .routines import Reminders, Routines, Scheduler, StepLinks
 from .speech_hints import SpeechHints
 from .storage import Shelf, storage_key
 from .surroundings import Surroundings
@@ -84,6 +86,8 @@ class Companion:
         self.live = await self.async_open_shelf("live")
         self.history = History(self)
         self.notices = Notices(self)
+        self.agenda = Agenda(self)
+        self.days = Days(self)
         self.surroundings = Surroundings(self)
         self.voice = Voice(self)
         self.body = Body(self)
@@ -96,6 +100,9 @@ class Companion:
         self.breathing = Breathing(self)
         self.activities = Activities(self)
         self.routines = Routines(self)
+        self.reminders = Reminders(self)
+        self.step_links = StepLinks(self)
+        self.scheduler = Scheduler(self)
         self.parts = [part for part in vars(self).values() if isinstance(part, Part)]
         for part in self.parts:
             await part.async_open()

@@ -43,6 +43,7 @@ class Surroundings(Part):
         return Moment(
             quiet=any(child.quiet.active for child in (companion, *in_earshot)),
             asleep=self.asleep,
+            away=companion.days.away,
             idea_due=gate.idea_due(self._ideas.value, dt_util.now()),
         )
 

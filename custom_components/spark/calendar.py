@@ -1,0 +1,52 @@
+"""A child's scheduled routines as a calendar."""
+
+from datetime import datetime, timedelta
+from typing import override
+
+from homeassistant.components.calendar import (
+    CalendarEntity,
+    CalendarEntityDescription,
+    CalendarEvent,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.util import dt as dt_util
+
+from .core.routine import length_of
+from .entity import SparkEntity, add_for_each_child
+from .household.household import SparkConfigEntry
+
+PARALLEL_UPDATES = 0
+ROUTINES = CalendarEntityDescription(key="routines")
+LONGEST_SPAN = timedelta(days=400)
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: SparkConfigEntry, add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Set up the calendar."""
+    add_for_each_child(entry, add_entities, lambda child: [RoutineCalendar(child, ROUTINES)])
+
+
+class RoutineCalendar(SparkEntity, CalendarEntity):
+    """Shows the starts that suit their day."""
+
+    @property
+    @override
+    def event(self) -> CalendarEvent | None:
+        now = dt_util.utcnow()
+        return next(iter(self._events(now, now + timedelta(days=7))), None)
+
+    @override
+    async def async_get_events(
+        self, hass: HomeAssistant, start_date: datetime, end_date: datetime
+    ) -> list[CalendarEvent]:
+        return self._events(start_date, min(end_date, start_date + LONGEST_SPAN))
+
+    def _events(self, since: datetime, until: datetime) -> list[CalendarEvent]:
+        return [
+            CalendarEvent(dt_util.as_local(start.at), dt_util.as_local(end), start.routine.name)
+            for start in self.companion.scheduler.planned(since - timedelta(days=1), until)
+            if (end := start.leave_at or start.at + length_of(start.routine.steps)) > since
+            and start.at < until
+        ]

@@ -1,0 +1,107 @@
+"""Routines as a YAML file."""
+
+from collections.abc import Hashable, Iterable
+from typing import Any, override
+
+import yaml
+
+from .routine import Routine, plain
+from .routine_format import MOST_ROUTINES, as_data, read_each, read_routine, within
+from .typed import MistypedError, Path
+
+LONGEST_FILE = 500_000
+DEEPEST = 10
+MOST_ALIASES = 200
+
+
+class _Loader(yaml.CBaseLoader):
+    """Keeps every value as text, so that 7:30 is not 450 and "no" is not false."""
+
+    @override
+    def construct_scalar(self, node: Any) -> Any:
+        nothing = not node.style and node.value.lower() in {"~", "null"}
+        return "" if nothing else node.value
+
+    @override
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Hashable, Any]:
+        mapping = super().construct_mapping(node, deep)
+        seen = set()
+        for key, _ in node.value:
+            if key.value in seen:
+                raise _on_line(MistypedError("twice", key.value), key.start_mark.line)
+            seen.add(key.value)
+        return mapping
+
+
+def write_file(routines: Iterable[Routine]) -> str:
+    """A file that `read_file` reads back."""
+    data = {"routines": as_data(tuple(routines), brief=True)}
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=100)
+
+
+def read_file(text: str) -> tuple[Routine, ...]:
+    """The routines of a file, which holds one, a list, or a list under `routines`."""
+    if len(text) > LONGEST_FILE:
+        raise MistypedError("too_long", most=LONGEST_FILE)
+    try:
+        _check_size(text)
+        nodes = list(yaml.compose_all(text, _Loader))
+        routines = tuple(routine for node in nodes for routine in _read_document(node))
+    except yaml.MarkedYAMLError as error:
+        mistake = MistypedError("not_yaml", error.problem)
+        raise _on_line(mistake, error.problem_mark.line if error.problem_mark else 0) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n")
+        raise _on_line(MistypedError("not_yaml", error.reason), line) from error
+    except UnicodeError as error:
+        raise MistypedError("not_text") from error
+    if not routines:
+        raise MistypedError("missing", key="routines")
+    names = [plain(routine.name) for routine in routines]
+    for routine, name in zip(routines, names, strict=True):
+        if names.count(name) > 1:
+            raise MistypedError("twice", routine.name)
+    return routines
+
+
+def _check_size(text: str) -> None:
+    """Refuse what would take long to build, before building it."""
+    depth = aliases = documents = 0
+    for event in yaml.parse(text, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        aliases += isinstance(event, yaml.AliasEvent)
+        documents += isinstance(event, yaml.DocumentStartEvent)
+        if depth > DEEPEST or aliases > MOST_ALIASES or documents > MOST_ROUTINES:
+            raise _on_line(MistypedError("too_tangled"), event.start_mark.line)
+
+
+def _read_document(node: yaml.Node) -> tuple[Routine, ...]:
+    data = _Loader("").construct_document(node)
+    try:
+        if isinstance(data, dict) and [plain(key) for key in data] == ["routines"]:
+            [(key, listed)] = data.items()
+            with within(key):
+                return read_each(listed, read_routine, MOST_ROUTINES)
+        return read_each(data or [], read_routine, MOST_ROUTINES)
+    except MistypedError as mistake:
+        _on_line(mistake, _line_of(node, mistake.path))
+        raise
+
+
+def _line_of(node: yaml.Node, path: Path) -> int:
+    line: int = node.start_mark.line
+    for place in path:
+        if isinstance(place, int):
+            marked = node = node.value[place]
+        else:
+            marked, node = next(
+                (pair for pair in node.value if pair[0].value == place), (node, node)
+            )
+        line = marked.start_mark.line
+    return line
+
+
+def _on_line(mistake: MistypedError, line: int) -> MistypedError:
+    mistake.line = line + 1
+    return mistake

@@ -1,0 +1,41 @@
+routine_started: &about_routine
+  target: &child
+    entity:
+      integration: spark
+  fields:
+    routine: &routine
+      example: morning
+      selector:
+        text:
+
+routine_finished: *about_routine
+
+routine_stopped: *about_routine
+
+step_changed: &about_step
+  target: *child
+  fields:
+    routine: *routine
+    label:
+      example: Brush teeth
+      selector:
+        text:
+
+routine_stalled: *about_step
+
+transition_warning:
+  target: *child
+  fields:
+    minutes:
+      selector:
+        number:
+          min: 0
+          max: 120
+          mode: box
+          unit_of_measurement: min
+
+quiet_started:
+  target: *child
+
+quiet_ended:
+  target: *child
