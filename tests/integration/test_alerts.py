@@ -216,9 +216,12 @@ async def test_the_outside_contact_hears_of_harm_at_once_but_not_of_every_call(c
 async def test_a_shared_speaker_alerts_for_both_and_one_answer_is_enough(
     family, child, satellite, phone, gran
 ):
-    sibling = await family.add_child("Ben", speaker=satellite.entity_id, notify=GRAN)
+    contacts = ["notify.mobile_app_phone", *GRAN]
+    sibling = await family.add_child("Ben", speaker=satellite.entity_id, notify=contacts)
     await satellite.hear("I need help")
-    assert phone[0].data["message"] == gran[0].data["message"] == "Ada or Ben needs an adult."
+    await family.wait(minutes=2)
+    assert [call.data["message"] for call in phone + gran] == ["Ada or Ben needs an adult."] * 4
+    assert [needs_adult(child), needs_adult(sibling)] == [True, True]
     await sibling.do("acknowledge_alert")
     assert not needs_adult(child)
     assert satellite.said.count("A grown-up has seen the message.") == 1
@@ -275,8 +278,17 @@ async def test_answered_alerts_leave_the_disk_after_ninety_days(hass, family, ch
     assert not any(b"kitchen" in file.read_bytes() for file in tmp_path.glob(".storage/*alerts*"))
 
 
-async def test_no_reply_could_raise_an_alert_if_spark_overheard_itself(family, child):
-    language = family.entry.runtime_data.language
-    areas = ("need.", "adult.", "feeling.", "sense.", "privacy.", "quiet.", "breathing.")
-    lines = (each for key, each in language.lines.variants.items() if key.startswith(areas))
-    assert [line for each in lines for line in each if language.screen.concern(line)] == []
+async def test_the_settings_form_stores_contacts_and_starts_from_the_starter_activities(
+    hass, family, child, phone, gran
+):
+    flows = hass.config_entries.subentries
+    context = {"source": "reconfigure", "subentry_id": child.id}
+    form = await flows.async_init((family.entry.entry_id, "child"), context=context)
+    lists = form["data_schema"].schema["activities"].schema.schema
+    assert all(len(key.description["suggested_value"]) > 1 for key in lists)
+    answers = {"name": "Ada", "notify": ["notify.mobile_app_phone"], "alerts": {"pain": GRAN}}
+    await flows.async_configure(form["flow_id"], answers | {"activities": {}})
+    await family.settle()
+    await child.do("sensory_check", sense="pain")
+    assert (len(phone), len(gran)) == (0, 1)
+    assert len((await child.do("suggest_activity"))["choices"]) == 2

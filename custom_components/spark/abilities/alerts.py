@@ -46,7 +46,8 @@ async def ask_for_help(companion: Companion, call: Call) -> Outcome:
 @_always()
 async def report_pain(companion: Companion, call: Call) -> Outcome:
     """Alert the child's adults that something hurts."""
-    companion.history.record("sensory_check", sense=Need.PAIN)
+    if call.caller.known:
+        companion.history.record("sensory_check", sense=Need.PAIN)
     return with_remedy(companion, Need.PAIN, await _fetch(companion, Need.PAIN, call.caller))
 
 

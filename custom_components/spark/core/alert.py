@@ -102,7 +102,7 @@ class Circle:
             return self.everyone
         return _join(
             self.chosen.get(need) or self.usual,
-            self.outside if need.guarded else (),
+            self.outside if need.guarded or need is Need.DANGER else (),
             self.second(need) if need is Need.DANGER else (),
         )
 

@@ -97,7 +97,7 @@ class Quiet(Part):
     @callback
     def _fall_silent(self) -> None:
         child = self.companion
-        for each in child.household.children_at(child.voice.speaker_id) or [child]:
+        for each in child.voice.sharers:
             each.halt()
         child.routines.pause()
 

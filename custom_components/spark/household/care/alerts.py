@@ -22,7 +22,7 @@ from .contacts import ANSWER_PREFIX
 if TYPE_CHECKING:
     from ..companion import Companion
 
-FIRST_NEWS_SECONDS = 1.5  # the longest that a child's reply waits for the phones
+FIRST_NEWS_SECONDS = 1  # the longest that a child's reply waits for the phones
 RESEND_AFTER = timedelta(seconds=30)  # a child who asks again sooner adds no message
 NEWS_FOR = timedelta(minutes=10)
 MOST_ANSWERED = 200
@@ -119,15 +119,15 @@ class Alerts(Part):
                 self.in_background(
                     self.companion.contacts.async_withdraw(alert.handed_to, alert.id)
                 )
-        real = [alert for alert in closing if alert.need is not Need.TEST]
+        real = [alert for alert in closing if alert.waiting]
         if real:
             self.companion.happened("alert_acknowledged", caller.context)
             self._let_news_fade()
             self._show_waiting()
             self._review()
         # A guarded matter is not brought up aloud: nobody knows who is in the room by now.
-        if any(not alert.need.guarded and now - alert.asked_at < NEWS_FOR for alert in real):
-            self._tell("adult.answered")
+        if fresh := [each for each in real if not each.need.guarded and now - each.asked_at < NEWS_FOR]:
+            self._tell("adult.answered", fresh[0])
 
     @callback
     def erase(self) -> None:
@@ -156,8 +156,7 @@ class Alerts(Part):
 
     def _siblings_id(self, need: Need) -> str | None:
         """One sentence at a shared speaker is one alert, so that one answer is enough."""
-        children = self.companion.household.children_at(self.companion.voice.speaker_id)
-        theirs = (alert for child in children for alert in child.alerts.waiting)
+        theirs = (alert for child in self.companion.voice.sharers for alert in child.alerts.waiting)
         return next((alert.id for alert in theirs if alert.unsure and alert.need is need), None)
 
     @callback
@@ -202,8 +201,8 @@ class Alerts(Part):
     def _message(self, alert: Alert) -> str:
         """The same for every need, since a lock screen shows it to anyone."""
         child = self.companion
-        in_earshot = child.household.children_at(child.voice.speaker_id) if alert.unsure else []
-        names = self.lines("talk.or").join(each.name for each in in_earshot or [child])
+        children = child.voice.sharers if alert.unsure else [child]
+        names = self.lines("talk.or").join(each.name for each in children)
         return self.lines("alert.test" if alert.need is Need.TEST else "alert.needed", name=names)
 
     def _report(self, alert: Alert) -> None:
@@ -218,7 +217,7 @@ class Alerts(Part):
         self._show_waiting()
         if alert.id in self._promised and alert.reach is Reach.UNREACHED:
             self._promised.remove(alert.id)
-            self._tell("adult.gave_out")
+            self._tell("adult.gave_out", alert)
 
     def _show_waiting(self) -> None:
         """Use Home Assistant's own inbox where the phones have brought nobody."""
@@ -233,12 +232,11 @@ class Alerts(Part):
         if answers := [alert.answered_at for alert in self.all if alert.answered_at]:
             self._news.set(max(answers) + NEWS_FOR)
 
-    def _tell(self, key: str) -> None:
+    def _tell(self, key: str, alert: Alert) -> None:
         """Siblings who share an alert share a speaker, which need only say it once."""
         child = self.companion
-        for each in child.household.children_at(child.voice.speaker_id):
-            each.voice.withdraw(TOPIC)
-        child.voice.say(self.lines(key), Kind.LIFELINE, topic=TOPIC, personal=True)
+        if not alert.unsure or child is child.voice.sharers[0]:
+            child.voice.say(self.lines(key), Kind.LIFELINE, topic=TOPIC, personal=True)
 
     async def _async_phone_answered(self, event: Event) -> None:
         """Only a phone that got the message knows the id, so it needs no other right."""

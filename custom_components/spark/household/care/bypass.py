@@ -1,5 +1,6 @@
 """Warns a parent when the child's words would not reach the safeguarding screen."""
 
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from homeassistant.components.assist_pipeline import (
@@ -13,7 +14,7 @@ from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import callback, split_entity_id
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.debounce import Debouncer
-from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
+from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered, async_track_time_interval
 from homeassistant.util import slugify
 
 from ...const import DOMAIN, LOGGER
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 # Wyoming services that can only ever report one of the sentences they were trained on.
 FIXED_SENTENCE_ENGINES = ("speech_to_phrase", "rhasspy_speech")
+LOOK_EVERY = timedelta(minutes=5)
 SETTLE_SECONDS = 1  # SPARK's own wiring passes through states that would look wrong
 
 
@@ -53,6 +55,8 @@ class Bypass(Part):
         self.on_unload(store.async_add_change_set_listener(pipelines_changed))
         self.on_unload(get_agent_manager(self.hass).subscribe_intents(changed))
         self.on_unload(async_track_state_change_filtered(self.hass, states, changed).async_remove)
+        # Nothing announces that another pipeline has become the preferred one.
+        self.on_unload(async_track_time_interval(self.hass, changed, LOOK_EVERY, cancel_on_shutdown=True))
         changed()
 
     @callback

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import (
@@ -25,11 +25,15 @@ from ..issues import async_show_issue
 from ..notices import async_notify
 from ..part import Part
 
+if TYPE_CHECKING:
+    from ..companion import Companion
+
 CONF_ALERTS = "alerts"
 CONF_BACKUP = "backup"
 CONF_OUTSIDE = "outside"
 CHOOSABLE = tuple(need for need in Need if need is not Need.TEST)
 
+SAME_ROUND_SECONDS = 10
 MOBILE_APP = "mobile_app"
 PHONE_PREFIX = f"{MOBILE_APP}_"
 ANSWER_PREFIX = "SPARK_ANSWER_"
@@ -52,6 +56,10 @@ def _action_of(phone: ConfigEntry) -> str:
 
 class Contacts(Part):
     """Sends alerts, and raises a repair issue while one would have nowhere to go."""
+
+    def __init__(self, companion: Companion) -> None:
+        super().__init__(companion)
+        self.latest_sends: dict[tuple[str, str], tuple[float, asyncio.Task[bool]]] = {}
 
     async def async_start(self) -> None:
         @callback
@@ -83,10 +91,16 @@ class Contacts(Part):
 
     async def async_alert(self, contact: str, alert_id: str, message: str) -> bool:
         """True means handed over. Only an answer shows that it arrived."""
-        answer = {"action": f"{ANSWER_PREFIX}{alert_id}", "title": self.lines("alert.answer")}
-        return await self._async_send(
-            contact, message, URGENT | {"tag": alert_id, "actions": [answer]}
-        )
+        # Siblings who share an alert often share a parent, whose phone should ring only once.
+        sends, key = self.companion.voice.sharers[0].contacts.latest_sends, (contact, alert_id)
+        now = self.hass.loop.time()
+        for old in [each for each, (at, _) in sends.items() if now - at > SAME_ROUND_SECONDS]:
+            del sends[old]
+        if key not in sends:
+            answer = {"action": f"{ANSWER_PREFIX}{alert_id}", "title": self.lines("alert.answer")}
+            data = URGENT | {"tag": alert_id, "actions": [answer]}
+            sends[key] = now, self.in_background(self._async_send(contact, message, data))
+        return await sends[key][1]
 
     async def async_withdraw(self, contacts: Iterable[str], alert_id: str) -> None:
         """Take an answered alert off the phones that still show it."""
