@@ -47,6 +47,11 @@ class Voice(Part):
         return self.companion.household.speaker(self.speaker_id) if self.speaker_id else None
 
     @property
+    def sharers(self) -> list[Companion]:
+        """The children who use this child's speaker, this one included."""
+        return self.companion.household.children_at(self.speaker_id) or [self.companion]
+
+    @property
     def speakers(self) -> list[Speaker[Any]]:
         """Where the child can be spoken to, the best first."""
         chosen = self.speaker_id, self.companion.settings.get(CONF_FALLBACK_SPEAKER)

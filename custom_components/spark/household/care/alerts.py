@@ -126,7 +126,9 @@ class Alerts(Part):
             self._show_waiting()
             self._review()
         # A guarded matter is not brought up aloud: nobody knows who is in the room by now.
-        if fresh := [each for each in real if not each.need.guarded and now - each.asked_at < NEWS_FOR]:
+        if fresh := [
+            each for each in real if not each.need.guarded and now - each.asked_at < NEWS_FOR
+        ]:
             self._tell("adult.answered", fresh[0])
 
     @callback

@@ -14,7 +14,11 @@ from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import callback, split_entity_id
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.debounce import Debouncer
-from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered, async_track_time_interval
+from homeassistant.helpers.event import (
+    TrackStates,
+    async_track_state_change_filtered,
+    async_track_time_interval,
+)
 from homeassistant.util import slugify
 
 from ...const import DOMAIN, LOGGER
@@ -56,7 +60,9 @@ class Bypass(Part):
         self.on_unload(get_agent_manager(self.hass).subscribe_intents(changed))
         self.on_unload(async_track_state_change_filtered(self.hass, states, changed).async_remove)
         # Nothing announces that another pipeline has become the preferred one.
-        self.on_unload(async_track_time_interval(self.hass, changed, LOOK_EVERY, cancel_on_shutdown=True))
+        self.on_unload(
+            async_track_time_interval(self.hass, changed, LOOK_EVERY, cancel_on_shutdown=True)
+        )
         changed()
 
     @callback
