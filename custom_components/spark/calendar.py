@@ -12,7 +12,6 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .core.routine import length_of
 from .entity import SparkEntity, add_for_each_child
 from .household.household import SparkConfigEntry
 
@@ -44,9 +43,10 @@ class RoutineCalendar(SparkEntity, CalendarEntity):
         return self._events(start_date, min(end_date, start_date + LONGEST_SPAN))
 
     def _events(self, since: datetime, until: datetime) -> list[CalendarEvent]:
+        starts = self.companion.scheduler.planned(since - timedelta(days=1), until)
+        # In UTC, since an hour that the clocks repeat would make an event end before it starts.
         return [
-            CalendarEvent(dt_util.as_local(start.at), dt_util.as_local(end), start.routine.name)
-            for start in self.companion.scheduler.planned(since - timedelta(days=1), until)
-            if (end := start.leave_at or start.at + length_of(start.routine.steps)) > since
-            and start.at < until
+            CalendarEvent(start.at, start.ends_at, start.routine.name)
+            for start in starts
+            if start.at < until and start.ends_at > since
         ]

@@ -47,6 +47,7 @@ async def export_history(companion: Companion, call: Call) -> Outcome:
 
 @_for_adults(action=True)
 async def erase_history(companion: Companion, call: Call) -> Outcome:
-    """Erase the whole history. Routines stay."""
+    """Erase the whole history, and the alerts that are over. Routines stay."""
+    companion.alerts.erase()
     await companion.history.async_erase()
     return Outcome()

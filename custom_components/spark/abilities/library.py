@@ -17,7 +17,7 @@ from ..core.typed import MistypedError
 from ..household.ability import Call, Outcome, RefusedError, ability
 from ..household.companion import Companion
 from ..household.roles import Role
-from .fields import text
+from .fields import one_of, text
 
 SETTINGS = ("icon", "schedules", "reminders", "fade_cues")
 FROM_CALENDARS = "automatic"
@@ -130,7 +130,7 @@ async def preview_step(companion: Companion, call: Call) -> Outcome:
 
 @_for_adults(
     fields={
-        probatio.Required("day_type"): probatio.In([*map(str, DayType), FROM_CALENDARS]),
+        probatio.Required("day_type"): one_of(*map(str, DayType), FROM_CALENDARS),
         probatio.Optional("date"): cv.date,
     }
 )

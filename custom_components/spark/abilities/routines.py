@@ -97,16 +97,8 @@ async def start_routine(companion: Companion, call: Call) -> Outcome:
 )
 async def complete_step(companion: Companion, call: Call) -> Outcome:
     """Finish the current step. With `step`, a repeat of the call changes nothing."""
-    routines, run = companion.routines, companion.routines.run
-    if "step" not in call.args:
-        repeated = routines.is_same_tap(call.caller)
-    else:
-        # A repeat of a last step must not fall on a routine that was waiting behind it.
-        finished = routines.just_finished and routines.is_same_tap(
-            replace(call.caller, way=Way.CARD)
-        )
-        repeated = bool(finished) or run is None or run.index != call.args["step"]
-    if repeated:
+    routines = companion.routines
+    if routines.is_repeat(call.caller, call.args.get("step")):
         return Outcome()
     # Time running out is nothing to praise.
     praise = "" if call.caller.way is Way.PLAN else routines.current().step.praise
@@ -167,6 +159,7 @@ async def stop_routine(companion: Companion, call: Call) -> Outcome:
 @_during_routine()
 async def repeat_step(companion: Companion, call: Call) -> Outcome:
     """Say the current step again."""
+    companion.routines.restore_cue()
     return _say(companion.routines.full_cue(companion.routines.current().step))
 
 

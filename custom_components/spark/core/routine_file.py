@@ -28,7 +28,7 @@ class _Loader(yaml.CBaseLoader):
         seen = set()
         for key, _ in node.value:
             if key.value in seen:
-                raise _on_line(MistypedError("twice", key.value), key.start_mark.line)
+                raise _at(MistypedError("twice", key.value), key.start_mark)
             seen.add(key.value)
         return mapping
 
@@ -48,11 +48,11 @@ def read_file(text: str) -> tuple[Routine, ...]:
         nodes = list(yaml.compose_all(text, _Loader))
         routines = tuple(routine for node in nodes for routine in _read_document(node))
     except yaml.MarkedYAMLError as error:
-        mistake = MistypedError("not_yaml", error.problem)
-        raise _on_line(mistake, error.problem_mark.line if error.problem_mark else 0) from error
+        raise _at(MistypedError("not_yaml", error.problem), error.problem_mark) from error
     except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n")
-        raise _on_line(MistypedError("not_yaml", error.reason), line) from error
+        mistake = MistypedError("not_yaml", error.reason)
+        mistake.line = text.encode()[: error.position].count(b"\n") + 1
+        raise mistake from error
     except UnicodeError as error:
         raise MistypedError("not_text") from error
     if not routines:
@@ -73,7 +73,7 @@ def _check_size(text: str) -> None:
         aliases += isinstance(event, yaml.AliasEvent)
         documents += isinstance(event, yaml.DocumentStartEvent)
         if depth > DEEPEST or aliases > MOST_ALIASES or documents > MOST_ROUTINES:
-            raise _on_line(MistypedError("too_tangled"), event.start_mark.line)
+            raise _at(MistypedError("too_tangled"), event.start_mark)
 
 
 def _read_document(node: yaml.Node) -> tuple[Routine, ...]:
@@ -85,23 +85,21 @@ def _read_document(node: yaml.Node) -> tuple[Routine, ...]:
                 return read_each(listed, read_routine, MOST_ROUTINES)
         return read_each(data or [], read_routine, MOST_ROUTINES)
     except MistypedError as mistake:
-        _on_line(mistake, _line_of(node, mistake.path))
+        _at(mistake, _node_at(node, mistake.path).start_mark)
         raise
 
 
-def _line_of(node: yaml.Node, path: Path) -> int:
-    line: int = node.start_mark.line
+def _node_at(node: yaml.Node, path: Path) -> yaml.Node:
+    """The key or the list entry that a path ends at."""
+    found = node
     for place in path:
         if isinstance(place, int):
-            marked = node = node.value[place]
+            found = node = node.value[place]
         else:
-            marked, node = next(
-                (pair for pair in node.value if pair[0].value == place), (node, node)
-            )
-        line = marked.start_mark.line
-    return line
+            found, node = next(pair for pair in node.value if pair[0].value == place)
+    return found
 
 
-def _on_line(mistake: MistypedError, line: int) -> MistypedError:
-    mistake.line = line + 1
+def _at(mistake: MistypedError, mark: Any) -> MistypedError:
+    mistake.line = mark.line + 1 if mark else None
     return mistake

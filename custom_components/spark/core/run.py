@@ -166,30 +166,28 @@ class Run:
 
     def revise(self, routine: Routine, now: datetime) -> Self:
         """Take up an edit. What is done stays done, and what was still to do is not lost."""
-        was = {step.id: index for index, step in enumerate(self.routine.steps)}
-        ahead = [
-            place for place, step in enumerate(routine.steps) if was.get(step.id, -1) >= self.index
-        ]
-        here = next((place for place in ahead if routine.steps[place].id == self.step.id), None)
-        passed = [
-            place
-            for place, step in enumerate(routine.steps)
-            if was.get(step.id, self.index) < self.index
-            or (step.id not in was and here is not None and place < here)
-        ]
+        passed = self._passed(routine.steps)
         to_do = [
             step
-            for place, step in enumerate(routine.steps)
-            if place not in passed and (step.essential or not self.essentials)
+            for step in routine.steps
+            if step not in passed and (step.essential or not self.essentials)
         ]
-        to_do.sort(key=lambda step: step.id != self.step.id)
-        steps = (*(routine.steps[place] for place in passed), *to_do)
+        steps = (*passed, *sorted(to_do, key=lambda step: step.id != self.step.id))
         run = replace(self, routine=replace(routine, steps=steps), index=len(passed))
         if run.finished or run.step.id != self.step.id:
             run = run.at(run.index, now)
             return run.pause(now) if self.paused else run
         if (duration := run.step.duration) == self.step.duration:
             return run
-        return run.due(
-            duration and max(self.step_started_at + duration, self.paused_at or now), now
-        )
+        due_at = max(self.step_started_at + duration, self.paused_at or now) if duration else None
+        return run.due(due_at, now)
+
+    def _passed(self, steps: tuple[Step, ...]) -> list[Step]:
+        """The steps behind the child. A new one before the child's place is for next time."""
+        was = {step.id: index for index, step in enumerate(self.routine.steps)}
+        here = next((place for place, step in enumerate(steps) if step.id == self.step.id), 0)
+        return [
+            step
+            for place, step in enumerate(steps)
+            if (was[step.id] < self.index if step.id in was else place < here)
+        ]

@@ -16,6 +16,12 @@ class Start:
     at: datetime
     leave_at: datetime | None
 
+    @property
+    def ends_at(self) -> datetime:
+        if self.leave_at and self.leave_at > self.at:
+            return self.leave_at
+        return self.at + length_of(self.routine.steps)
+
 
 def instant(day: date, clock: time, zone: tzinfo) -> datetime:
     """A time that the clocks skip falls an hour later; one that they repeat, the first time."""
@@ -41,7 +47,9 @@ def starts_between(
 
 
 def _start(routine: Routine, schedule: Schedule, day: date, zone: tzinfo) -> Start | None:
-    leave_at = schedule.leave_at and instant(day, schedule.leave_at, zone)
+    leave_at = instant(day, schedule.leave_at, zone) if schedule.leave_at else None
     if schedule.at:
         return Start(routine, schedule, instant(day, schedule.at, zone), leave_at)
-    return leave_at and Start(routine, schedule, leave_at - length_of(routine.steps), leave_at)
+    if leave_at:
+        return Start(routine, schedule, leave_at - length_of(routine.steps), leave_at)
+    return None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.core import Context, callback
 from homeassistant.util import dt as dt_util
 
+from ...core.gate import Kind
 from ...core.library import Library, named, with_id
 from ...core.routine import Routine, Step, plain
 from ...core.run import Run, Tap
@@ -91,10 +92,16 @@ class Routines(Part):
         short = alone < NO_CUE_AFTER or step.id == run.routine.steps[0].id
         return self.lines("routine.short_cue" if short else "routine.no_cue", label=step.label)
 
-    def is_same_tap(self, caller: Caller) -> bool:
+    def is_repeat(self, caller: Caller, step: int | None) -> bool:
         """Whether a Done only repeats the one before: a double tap, or voice and tablet at once."""
-        tap = self.runs.value[-1].last_tap if self.runs.value else None
-        if tap is None or abs(dt_util.utcnow() - tap.at) >= SAME_TAP:
+        last = next(reversed(self.runs.value), None)
+        tap = last.last_tap if last else None
+        if tap and abs(dt_util.utcnow() - tap.at) >= SAME_TAP:
+            tap = None
+        if step is not None:
+            # The repeat of a last step must not fall on a routine that was waiting behind it.
+            return self.run is None or self.run.index != step or bool(tap and self.just_finished)
+        if tap is None:
             return False
         deliberate = _way(caller) is Way.VOICE or (
             caller.way is Way.ACTION and caller.role is Role.ADULT
@@ -132,6 +139,13 @@ class Routines(Part):
             self._alone.set(alone | {key: 0 if helped else alone.get(key, 0) + 1})
         tap = None if skip else Tap(now, _way(caller))
         return self.move(before.advance(now, tap), caller.context)
+
+    @callback
+    def restore_cue(self) -> None:
+        """A child who asks what the step is still needs its cue."""
+        run = self.current()
+        if run.routine.fade_cues:
+            self._alone.set(self._alone.value | {_key(run, run.step): 0})
 
     @callback
     def go_back(self, caller: Caller) -> Run:
@@ -186,7 +200,7 @@ class Routines(Part):
 
     def status(self) -> dict[str, Any]:
         finished = self.just_finished
-        undo_until = finished and finished.touched_at + CAN_REOPEN
+        undo_until = finished.touched_at + CAN_REOPEN if finished else None
         return view(self.library.value, self.open_runs, undo_until)
 
     @property
@@ -217,7 +231,7 @@ class Routines(Part):
 
     @callback
     def _library_changed(self, before: Library) -> None:
-        now, library = dt_util.utcnow(), self.library.value
+        now, library, place = dt_util.utcnow(), self.library.value, self._place
         for run in self.open_runs:
             routine = with_id(library, run.routine.id)
             if routine == with_id(before, run.routine.id):
@@ -226,6 +240,8 @@ class Routines(Part):
                 self.close(run, "edited")
             else:
                 self.runs.set(tuple(revised if each is run else each for each in self.open_runs))
+        if (moved := self.run) and not moved.paused and self._place != place:
+            self.companion.voice.say(self.full_cue(moved.step), Kind.ROUTINE, topic=CUE)
         steps = {f"{routine.id}/{step.id}" for routine in library for step in routine.steps}
         self._alone.set({key: times for key, times in self._alone.value.items() if key in steps})
 
