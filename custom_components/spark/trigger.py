@@ -19,6 +19,8 @@ from .household.filters import LABEL, ROUTINE, aimed_at, config_schema, passes
 
 # Each trigger's options. An option lets through only happenings whose detail of that name matches.
 TRIGGERS: dict[str, VolDictType] = {
+    "adult_needed": {},
+    "alert_acknowledged": {},
     "quiet_ended": {},
     "quiet_started": {},
     "routine_finished": ROUTINE,

@@ -39,3 +39,9 @@ quiet_started:
 
 quiet_ended:
   target: *child
+
+adult_needed:
+  target: *child
+
+alert_acknowledged:
+  target: *child
