@@ -25,7 +25,7 @@ from .audio import (
 TAIL_SECONDS = 0.6
 SEARCHED = frames_in(0.64)
 COMPARED = frames_in(0.12)
-LIKENESS = 0.55
+LIKENESS = 0.45
 # What the canceller leaves of the robot is this far below what the microphone heard.
 FAINT_DB = 13
 FAINT_WHILE_LEARNING_DB = 5

@@ -103,8 +103,8 @@ class PhraseSpotter:
             self._starts[frame.number] = frame.number + SHORTEST
             self._next_step = frame.number + STEP
         self._in_speech = frame.speech
-        if self._starts and not self._judging and (start := self._next_due()) is not None:
-            self._judging = asyncio.create_task(self._consider(start))
+        if self._starts and not self._judging and (due := self._next_due()) is not None:
+            self._judging = asyncio.create_task(self._consider(due))
 
     def forget(self) -> None:
         self._starts.clear()

@@ -8,10 +8,12 @@ import pytest
 from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
 from wyoming.info import Describe, Info
+from zeroconf.asyncio import AsyncZeroconf
 
 from robot_agent.commands import RefusedError
 from robot_agent.pairing import FILE_NAME, Pairing
 from robot_agent.settings import SettingsError
+from robot_agent.voice.advert import SERVICE, advertise
 from robot_agent.voice.link import Link, encode
 from robot_agent.voice.options import VoiceOptions, add_arguments
 from robot_agent.voice.room import Room
@@ -125,6 +127,15 @@ async def test_another_program_can_speak_in_the_simulated_room_and_time_the_answ
         assert heard.ended - heard.started == pytest.approx(len(clip("no")) / 16_000)
         assert (sound.kind, len(sound.audio)) == ("speech", 2000)
         assert heard.ended + 0.3 < sound.started < sound.ended
+
+
+async def test_zeroconf_finds_the_satellite():
+    advert = asyncio.create_task(advertise("spark-test", ["127.0.0.1"], 10_700))
+    async with AsyncZeroconf(interfaces=["127.0.0.1"]) as zeroconf:
+        found = await zeroconf.async_get_service_info(SERVICE, f"spark-test.{SERVICE}", 10_000)
+    advert.cancel()
+    await asyncio.wait([advert])
+    assert (found.parsed_addresses(), found.port) == (["127.0.0.1"], 10_700)
 
 
 def choose(*flags, **settings):
