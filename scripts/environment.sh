@@ -15,3 +15,17 @@ fail() {
   echo "$*" >&2
   exit 1
 }
+
+# Run a command in a network with nothing but loopback, which zeroconf needs to carry multicast.
+in_namespace() {
+  local loopback='ip link set lo up multicast on && ip route add 224.0.0.0/4 dev lo && exec "$@"'
+  if [ "$(id -u)" = 0 ]; then
+    unshare --net sh -c "$loopback" sh "$@"
+  else
+    unshare --net --map-current-user --keep-caps sh -c "$loopback" sh setpriv --ambient-caps -all "$@"
+  fi
+}
+
+can_isolate() { in_namespace true 2>/dev/null; }
+
+isolated() { if can_isolate; then in_namespace "$@"; else "$@"; fi; }

@@ -8,6 +8,7 @@ from pathlib import Path
 import signal
 import socket
 import subprocess
+import sys
 
 HOST = "127.0.0.1"
 START_SECONDS = 120
@@ -28,6 +29,11 @@ def free_port() -> int:
         if port not in _ports_given:
             _ports_given.add(port)
             return port
+
+
+def program(name: str) -> str:
+    """One of the project's commands. SPARK_PROGRAMS names the folder of another installation."""
+    return str(Path(os.environ.get("SPARK_PROGRAMS") or Path(sys.executable).parent, name))
 
 
 async def until[T](check: Callable[[], Awaitable[T | None]], what: str, seconds: float = 20) -> T:

@@ -1,21 +1,16 @@
 """The simulated robot."""
 
 import json
-import os
 from pathlib import Path
-import sys
 
 from robot_agent.voice.room import SOCKET_NAME, Room
 
 from .client import Json
-from .process import HOST, Process
+from .process import HOST, Process, program
 
 
 class Robot(Process):
-    """`spark-robot run --simulate`, with its satellite on `port`.
-
-    The environment variable SPARK_ROBOT names a `spark-robot` installed elsewhere to run instead.
-    """
+    """`spark-robot run --simulate`, with its satellite on `port`."""
 
     name = "spark-robot"
 
@@ -27,7 +22,7 @@ class Robot(Process):
 
     def command(self) -> list[str]:
         return [
-            os.environ.get("SPARK_ROBOT") or str(Path(sys.executable).with_name("spark-robot")),
+            program(self.name),
             "run",
             "--simulate",
             f"--id={self.id}",

@@ -1,9 +1,8 @@
 """The speech server."""
 
 from pathlib import Path
-import sys
 
-from .process import HOST, Process, free_port
+from .process import HOST, Process, free_port, program
 
 
 class Speech(Process):
@@ -18,8 +17,9 @@ class Speech(Process):
 
     def command(self) -> list[str]:
         return [
-            str(Path(sys.executable).with_name("spark-speech")),
+            program(self.name),
             f"--uri=tcp://{HOST}:{self.port}",
             f"--patient-uri=tcp://{HOST}:{self.patient_port}",
+            f"--state-dir={self.folder}",
             *self._options,
         ]
