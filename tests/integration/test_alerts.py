@@ -88,6 +88,14 @@ async def test_an_alert_repeats_and_escalates_across_a_restart(hass, family, chi
     assert (needs_adult(child), inbox(hass)) == (False, [])
 
 
+async def test_a_child_is_told_once_that_nobody_has_answered(family, child, satellite):
+    await child.press("help")
+    for _ in range(5):
+        await family.wait(minutes=2)
+    assert len(satellite.said) == 2
+    assert GO_AND_FIND in satellite.said[1]
+
+
 async def test_a_guessed_or_foreign_phone_action_answers_nothing(family, child):
     await child.press("help")
     for action in ("SPARK_ANSWER_", "SPARK_ANSWER_0", "OPEN_DOOR", None):

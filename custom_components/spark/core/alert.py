@@ -71,6 +71,11 @@ class Alert:
         return self.open and self.need is not Need.TEST
 
     @property
+    def overdue(self) -> bool:
+        """Whether the first contacts have had their time to answer."""
+        return self.tried_at is not None and self.tried_at - self.raised_at >= BACKUP_AFTER
+
+    @property
     def reach(self) -> Reach:
         if not self.open:
             return Reach.ANSWERED

@@ -11,7 +11,7 @@ from homeassistant.core import Event, callback
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.util import dt as dt_util
 
-from ...core.alert import BACKUP_AFTER, Alert, Need, Reach
+from ...core.alert import Alert, Need, Reach
 from ...core.gate import Kind
 from ..history import KEPT_FOR
 from ..part import Part
@@ -209,22 +209,32 @@ class Alerts(Part):
 
     def _report(self, alert: Alert) -> None:
         if alert.need is Need.TEST:
-            everyone = self.companion.contacts.circle.everyone
-            failed = ", ".join(each for each in everyone if each not in alert.handed_to)
-            if failed or not everyone:
-                key = "alert.test_failed" if failed else "alert.test_nobody"
-                text = self.lines(key, name=self.companion.name, contacts=failed)
-                self.companion.notices.show("test_alert", text)
+            self._report_test(alert)
             return
         self._show_waiting()
-        if alert.id in self._promised and alert.reach is Reach.UNREACHED:
+        if alert.id not in self._promised:
+            return
+        if alert.reach is Reach.UNREACHED:
             self._promised.remove(alert.id)
             self._tell("adult.gave_out", alert)
+        elif alert.overdue and not alert.need.guarded:
+            # A push can be accepted and never arrive, so the child must not be left waiting on it.
+            self._promised.remove(alert.id)
+            self._tell("adult.no_answer", alert)
+
+    def _report_test(self, alert: Alert) -> None:
+        child = self.companion
+        everyone = child.contacts.circle.everyone
+        failed = ", ".join(each for each in everyone if each not in alert.handed_to)
+        if failed or not everyone:
+            key = "alert.test_failed" if failed else "alert.test_nobody"
+            child.notices.show("test_alert", self.lines(key, name=child.name, contacts=failed))
+        else:
+            child.notices.dismiss("test_alert")
 
     def _show_waiting(self) -> None:
         """Use Home Assistant's own inbox where the phones have brought nobody."""
-        tried = [(alert, alert.tried_at) for alert in self.waiting if alert.tried_at]
-        if any(not each.handed_to or at - each.raised_at >= BACKUP_AFTER for each, at in tried):
+        if any(each.overdue or each.reach is Reach.UNREACHED for each in self.waiting):
             text = self.lines("alert.inbox", name=self.companion.name)
             self.companion.notices.show(TOPIC, text)
         elif not self.waiting:

@@ -21,6 +21,7 @@ adult:
   reaching: I'm trying to reach a grown-up now.
   unreached: I can't reach anyone from here, so please go and find a grown-up.
   gave_out: My message didn't get through. Please go and find a grown-up.
+  no_answer: Nobody has answered yet, and I'm still trying. It's good to go and find a grown-up.
   answered: A grown-up has seen the message.
   helpline: You can also phone {helpline}.
   emergency: If no grown-up comes, phone {number}.
