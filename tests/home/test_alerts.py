@@ -14,6 +14,7 @@ PHONE = {
     "manufacturer": "Test",
     "model": "Test",
     "os_name": "Android",
+    "os_version": "16",
     "supports_encryption": False,
 }
 

@@ -46,7 +46,7 @@ async def test_slow_speech_stretches_no_phase_and_late_words_are_dropped(
     assert robot.sent("look") == [{"tilt": 25, "seconds": 4}, {"tilt": 0, "seconds": 8}]
 
 
-@pytest.mark.parametrize("words", ["stop", "quiet please", "I need Mum", None])
+@pytest.mark.parametrize("words", ["stop", "no more", "quiet please", None])
 async def test_breathing_ends_when_asked_or_restarted(family, child, satellite, words):
     await satellite.hear("let's do some breathing")
     await family.wait(seconds=4)
