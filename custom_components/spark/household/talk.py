@@ -63,6 +63,8 @@ class Talk:
             text = f"{earlier.text} {text}"[-MOST_LETTERS:]
             readings.insert(0, text)
         self._last = turn = Turn(text, self._children)
+        for child in self._children:
+            child.breathing.halt()  # a child who speaks up has left it, in whatever words
         try:
             request = self._screen(turn, readings) or self._attribute(text)
             turn.outcome, kind = await self._async_answer(turn, request, context)
