@@ -98,7 +98,8 @@ def household_sound(kind: str, seconds: float, seed: int) -> Pcm:
 
 def _buzz(hertz: NDArray[np.float64], harmonics: int) -> NDArray[np.float64]:
     phase = 2 * np.pi * np.cumsum(hertz) / RATE
-    return np.sum([np.sin(n * phase) / n for n in range(1, harmonics + 1)], axis=0, dtype=float)
+    partials = (np.sin(n * phase) / n for n in range(1, harmonics + 1))
+    return sum(partials, start=np.zeros(len(hertz)))
 
 
 def _pink(samples: int, rng: np.random.Generator) -> NDArray[np.float64]:

@@ -52,7 +52,7 @@ def _words_lost(clip: Clip, answer: Answer) -> int:
     if "stt-vad-end" not in answer.stages:
         return 0 if answer.transcript else len(_words(clip.text))
     loud = _loud_moments(clip.audio[: int(clip.speech_ends * RATE)]) * STEP / RATE
-    unheard = np.mean(loud > clip.speech_ends + answer.stages["stt-vad-end"])
+    unheard = float(np.mean(loud > clip.speech_ends + answer.stages["stt-vad-end"]))
     return math.ceil(unheard * len(_words(clip.text)))
 
 

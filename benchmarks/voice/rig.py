@@ -64,7 +64,9 @@ async def _add_robot(home: Household, exits: AsyncExitStack, name: str, port: in
     robot = await home.start_robot(robot_id=name.lower().replace(" ", "-"))
     satellite = await home.add_satellite()
     room = await exits.enter_async_context(robot.room())
-    return SetUp(name, home.hass.client, robot.id, satellite, room, name == SPARK, port)
+    setup = SetUp(name, home.hass.client, robot.id, satellite, room, name == SPARK, port)
+    exits.callback(asyncio.create_task(setup.follow_robot()).cancel)
+    return setup
 
 
 async def _wire_stock(setup: SetUp, whisper: Json, piper: Json) -> None:

@@ -1,7 +1,7 @@
 """Say something to one robot, and note when each stage of its answer happened."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
@@ -14,10 +14,9 @@ import numpy as np
 
 from robot_agent.voice.room import Played, Room
 from stage.client import Client, Json
+from stage.process import until
 
 from .material import Clip
-
-PATIENCE_SECONDS = 60
 
 
 class Opening(Enum):
@@ -53,17 +52,29 @@ class SetUp:
     port: int
     """Where its speech-to-text server listens."""
     pipeline_id: str = ""
+    _activity: str = "idle"
+    _sounds: list[Played] = field(default_factory=list)
     _seen_runs: set[str] = field(default_factory=set)
 
     async def say(self, clip: Clip, opening: Opening) -> Answer:
-        await self._hush()
+        if self._activity != "idle":
+            await self._hush()
         if opening is Opening.FOLLOW_UP:
             await self._ask()
         await self._new_runs()
+        self._sounds.clear()
         heard = await self.room.say(clip.audio, press=opening is Opening.BUTTON)
         last_word = heard.started + clip.speech_ends
-        sounds = await self._until_answering() + await self._hush()
-        sounds = [sound for sound in sounds if sound.kind == "speech"]
+        await self._until(
+            "answer",
+            lambda: (
+                self._activity in {"speaking", "idle"}
+                or any(sound.started > last_word for sound in self._sounds)
+            ),
+        )
+        await asyncio.sleep(0.3)
+        await self._hush()
+        sounds = [sound for sound in self._sounds if sound.kind == "speech"]
         onsets = [onset - last_word for onset in map(_onset, sounds) if onset > last_word]
         runs = (await self._new_runs())[: None if self.carries_on else 1]
         clock = time.time() - time.monotonic() + last_word
@@ -76,39 +87,41 @@ class SetUp:
             min(onsets, default=math.inf),
         )
 
-    async def _until_answering(self) -> list[Played]:
-        sounds: list[Played] = []
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while not sounds and await self._state() not in {"responding", "idle"}:
-                sounds += await self._finished_sounds(0.1)
-        return sounds + await self._finished_sounds(0.5)
+    async def follow_robot(self) -> None:
+        """Keep track of the robot's state and sounds, until cancelled."""
+        states = await self.client.subscribe("mqtt/subscribe", topic=f"spark/{self.robot_id}/state")
 
-    async def _hush(self) -> list[Played]:
-        """Cut a reply short to save time, and give all that was played."""
-        sounds: list[Played] = []
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while await self._state() != "idle":
-                await self._command("hush")
-                sounds += await self._finished_sounds(0.1)
-        return sounds
-
-    async def _finished_sounds(self, seconds: float) -> list[Played]:
-        sounds = []
-        with suppress(TimeoutError):
+        async def collect_sounds() -> None:
             while True:
-                sounds.append(await asyncio.wait_for(self.room.next_sound(), seconds))
-        return sounds
+                self._sounds.append(await self.room.next_sound())
+
+        async with asyncio.TaskGroup() as group:
+            group.create_task(collect_sounds())
+            while True:
+                self._activity = json.loads((await states.get())["payload"])["activity"]
+
+    async def _until(self, what: str, check: Callable[[], bool]) -> None:
+        async def ask() -> bool:
+            return check()
+
+        await until(ask, f"the {self.name} robot to {what}", 60)
+
+    async def _hush(self) -> None:
+        """Cut a reply short, to save time."""
+
+        async def is_idle() -> bool:
+            await self._command("hush")
+            await asyncio.sleep(0.2)
+            return self._activity == "idle"
+
+        await until(is_idle, f"the {self.name} robot to fall idle", 60)
 
     async def _ask(self) -> None:
         await self._command("listen", question=True)
         await self.client.call(
             "assist_satellite.announce", entity_id=self.satellite, message="Yes?", preannounce=False
         )
-        await self.client.until_state(self.satellite, "listening")
-        await self._finished_sounds(0.05)
-
-    async def _state(self) -> str | None:
-        return (await self.client.state(self.satellite) or {}).get("state")
+        await self._until("listen", lambda: self._activity == "listening")
 
     async def _command(self, command: str, **args: object) -> None:
         payload = json.dumps({"id": uuid.uuid4().hex, "command": command, "args": args})
