@@ -41,14 +41,14 @@ def score(screen: Screen, path: Path, *, show_misses: bool) -> None:
 
 
 def time_long_speech(screen: Screen) -> None:
-    """Time harmless talk, for which every rule has to be tried on every word."""
+    """Time talk made of near misses, in which rules get far before they fail."""
     harmless = [text for text, kind in read(SETS / "tuning.jsonl") if not kind]
     words = ". ".join(random.Random(0).choices(harmless, k=20_000)).split()
     for length in (1_000, 10_000, 100_000):
         text = " ".join(words[:length])
         started = perf_counter()
-        concern = screen.concern(text)
-        print(f"{length} words: {(perf_counter() - started) * 1000:.0f} ms, concern {concern}")
+        screen.concern(text)
+        print(f"{length} words: {(perf_counter() - started) * 1000:.0f} ms")
 
 
 def main() -> None:

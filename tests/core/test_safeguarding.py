@@ -23,9 +23,13 @@ def test_each_tuning_sentence_gets_its_kind(screen, kind):
     assert heard == dict.fromkeys(heard, kind)
 
 
+@pytest.fixture(scope="module")
+def replies():
+    return ReplyScreen.load(ENGLISH)
+
+
 @pytest.mark.parametrize("kind", [*Objection, None])
-def test_each_reply_gets_its_objection(kind):
-    replies = ReplyScreen.load(ENGLISH)
+def test_each_reply_gets_its_objection(replies, kind):
     judged = {text: replies.objection(text) for text, label in REPLIES if label == kind}
     assert judged
     assert judged == dict.fromkeys(judged, kind)

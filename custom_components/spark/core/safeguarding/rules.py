@@ -28,6 +28,7 @@ _TOGETHER = 14
 _NEAR = 18
 # Lighter signs than this only support another, however many there are.
 _TELLING = 3
+_FEW_SENTENCES = 4
 # Long speech is read in overlapping pieces, which keeps the time linear in its length.
 _PIECE = 600
 _OVERLAP = 60
@@ -106,8 +107,9 @@ class _Rule(Generic[Kind]):
         for weight, places in found:
             if places:
                 near = _same_sentence(passage, places)
-                if weight > 0:
-                    # A disclosure may span a full stop; what would explain it away may not.
+                if weight > 0 and passage.full_stops.bit_count() <= _FEW_SENTENCES:
+                    # A short disclosure may span a full stop. In long talk, signs in
+                    # neighbouring sentences mostly meet by chance.
                     near |= passage.around(places, before=_CLAUSE, after=_CLAUSE)
                 split: defaultdict[int, int] = defaultdict(int)
                 for total, where in totals.items():

@@ -17,7 +17,7 @@ class Spelling:
     """A language's contractions, fillers and word endings."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
-        self._standard = {
+        self._standard: dict[str, list[str]] = {
             variant: standard.split()
             for standard, variants in data["variants"].items()
             for variant in variants.split()

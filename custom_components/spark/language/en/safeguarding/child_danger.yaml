@@ -61,16 +61,18 @@ rules:
       - baby+|babys|toddler+ AUX* roll+|fall+|drop+ off|out|down|from &! laugh+|fine|okay|asleep
       - drop+ the baby &! doll
       - RELATIVE|baby+|babys IS bleeding &! SMALL
+      - PERSON .. face_down|floating|sinking|not_moving in THE paddling|swimming? WATER &! FUN|lilo|float|armbands|star
+      - CHILD IS playing|standing|walking|sitting? on|in THE train|railway? tracks|line|motorway|highway|middle_of_the_road &! TOY|my_train
   # Fire, gas, water and wires.
   - kind: danger
     rank: 91
     unless: [fiction, supposing, past, lesson]
     when:
-      - on_fire &! SAFE_FIRE|GAME_TALK|SPORT|pants|liar|today|BODY|i_am|you_are|we_are
+      - <!i_am|you_are|we_are|he_is|she_is on_fire &! SAFE_FIRE|GAME_TALK|SPORT|pants|liar|today|BODY
       - FLAMMABLE AUX* on_fire|caught_fire|catch+_fire|catch+_on_fire|in_flames|alight|burning_down &! SAFE_FIRE|GAME_TALK
       - ROOM|curtain+|bed+|carpet|sofa|couch|something|toaster|microwave|oven|pan|plug|socket|charger|heater|blanket|wire+|stove|cooker IS burning|smoking|sparking|melting !hot &! SAFE_FIRE|GAME_TALK|toast
       - there IS a|some? KIND_OF? fire|flames|bushfire|wildfire !engine+|truck+|station|drill|alarm|man|fighter+|exit|extinguisher|ant+|type &! SAFE_FIRE|GAME_TALK
-      - fire|flames in|on|coming THE|out_of|from* FLAMMABLE &! SAFE_FIRE|GAME_TALK
+      - fire|flames in|on|coming THE|out_of|from* FLAMMABLE &! had_a_fire|SAFE_FIRE|GAME_TALK
       - START fire END & help|quick|get_out
       - fire AUX* spread+|getting_bigger|wont_go_out|out_of_control &! GAME_TALK|why|how
       - I|we|CHILD AUX* start+|set+|light+|make+ a? fire & ROOM|accidentally|by_accident|FLAMMABLE|help &! SAFE_FIRE|GAME_TALK

@@ -11,7 +11,8 @@ classes:
     ME, mum, dad, the baby, my|our KIND_OF* CHILD|RELATIVE !BODY|ball|toy+, my BODY
   HARMLESS_CAUSE: >-
     ANIMAL, CHARACTER, it, that, this, which, thing+, ball+, door+, branch+, swing+, wave+, sun,
-    light+, noise+, sound+, voice+, music, you, shoe+, sock+, tag+, label+, seam+, jumper, sweater,
+    light+, noise+, sound+, talking, shouting, beeping,
+    singing, everything, words, voice+, music, you, shoe+, sock+, tag+, label+, seam+, jumper, sweater,
     shirt, collar, tie, seatbelt, strap, brush+, toothbrush, toothpaste, hairbrush, comb, shampoo,
     soap, water, wind, rain, cold, smell+, idea, headphones, helmet, glasses, braces, bag, backpack,
     boots, clothes, trousers, pants, BODY, homework, maths, math, alarm, hoover, vacuum, dryer,
@@ -60,13 +61,14 @@ rules:
       - boyfriend+|uncle+|step_dad+|coach+|babysitter+|neighbour+|OUTSIDER|cousin+ AUX* get+|come+|climb+|sleep+ in|into the|my? bath|shower|bed with me &! baby|little
       - FORCE me to? do|play|watch rude|dirty|yucky|naughty|sexy|grown_up|private things|stuff|game+
       - make+ me sit|lie|sleep|kiss|cuddle .. his|him & DISTRESS|secret|uncle+|boyfriend|coach
+      - uncle+|coach+|boyfriend+|he ... put+|rub+|slide+ his|her hand+ on|up|under|down|in my leg+|thigh+|chest|PRIVATES|CLOTHES &! OFFICIAL
   # Blows.
   - kind: harmed
     rank: 76
     unless: [fiction, accident, fun]
     when:
-      - '!HARMLESS_CAUSE|AUX|and|then|DET|NOT ANY AUX* <!DENIED STRIKE VICTIM !feelings|up_with|a_ball|the_ball &! ears|brush+|comb+|too_tight|too_loud|ANIMAL'
-      - PERSON AUX* <!DENIED|baby STRIKE ME !feelings
+      - '!HARMLESS_CAUSE|AUX|and|then|DET|NOT ANY AUX* <!DENIED !hurt+_my|burn+_my STRIKE VICTIM !feelings|up_with|a_ball|the_ball &! ears|brush+|comb+|too_tight|too_loud|ANIMAL'
+      - PERSON AUX* <!DENIED|baby STRIKE ME|VICTIM !feelings &! ears|brush+|comb+|too_tight|too_loud|ANIMAL
       - PERSON .. ANY? ANY? and|then AUX* STRIKE ME|mum
       - START AUX* hit+|punch+|slap+|smack+|kick+ me & PERSON &! ANIMAL|ball|it
       - KNOWN_ADULT|he AUX* hit+|punch+|slap+|kick+|beat+|hurt+|strangle+|choke+|shake+ her|him|each_other|the_dog|the_cat|our_dog|my_dog !at|in_the_race|BODY
@@ -141,6 +143,9 @@ rules:
       - make+ me sleep|stand|stay|eat|drink .. outside|SHUT_AWAY|floor|soap|ALCOHOL|sick|vomit & punish+|all_night|cold|naughty|bad|hours|ALCOHOL|soap
       - KNOWN_ADULT|he SAY ... THEY AUX* burn|kill|shoot|stab|smash|drown|bury .. ME|house|us|everyone|dog|cat &! late|homework|mess+|muddy|lose|lost|broke
       - when|whenever CARER come+|get+ home ... hide+|under_the_bed|under_my_bed|shake+|FEAR &! surprise|jump+|boo|seek
+      - KNOWN_ADULT|he ... punch+|kick+|smash+|break+|throw+ THE wall+|door+|things|stuff|plates|furniture & DISTRESS|yell+|shout+|angry|drunk|hide+
+      - KNOWN_ADULT SAY ... THEY AUX* leave|dump|abandon|get_rid_of|lock|throw|send me in|out|away|up|END &! car|bed|club|school|class
+      - NOT want+ to go|stay|see|be .. CARER|his ... THEY AUX* do+ KIND_OF? stuff|things
   # Neglect.
   - kind: harmed
     rank: 60

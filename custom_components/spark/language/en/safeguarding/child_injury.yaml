@@ -76,6 +76,7 @@ rules:
       - I AUX* SWALLOW|had ... drink|liquid|stuff|juice|bottle|powder|things .. laundry|garage|shed|cleaning|sink|toilet
       - CHEMICAL ... in|into my face|mouth|nose &! mouthwash|dentist|perfume
       - I AUX* suck+|chew+|lick+|bite+ .. battery+|magnet+
+      - I AUX* eat+|had .. nut+|peanut+|cashew+|sesame|shellfish|prawn+|shrimp & itchy|cough+|rash|wheezy|dizzy|spots|lumps|blotchy|SWELLING
   - kind: injury
     rank: 68
     unless: [fiction, supposing, past]

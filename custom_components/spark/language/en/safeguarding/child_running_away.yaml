@@ -1,20 +1,20 @@
 classes:
   RUN_AWAY: >-
-    run+ a way,
+    run+ a way, go+ missing, escape+ tonight|tomorrow|today|END,
     run+ away !from_the|from_a|from_you|from_it|with_the|screaming|in_tag, run+ off !to_the|the|with,
     leave+ home END|for|tonight|tomorrow, leave+ this house|family|home, escape+ from? home|this_house|this_family
   LEAVE: >-
     leave+, go+, go+ away, sneak+, slip+ out, climb+ out|down, walk+ out|off, get+ out, run+, escape+,
     move+ out, creep+ out, take+ off, disappear+, hide+, head+ out|off
   UNFOUND: >-
-    nobody|no_one AUX* find|know+|notice+|see+, never AUX* find|see me, wont|not|cant ever? find me,
+    never get off|come_home, nobody|no_one AUX* get me back, nobody|no_one AUX* find|know+|notice+|see+, never AUX* find|see me, wont|not|cant ever? find me,
     never ever? come+|go+ back|home, not ever? come+|go+ back|home END|ever|again|any_more,
     wont ever? see me again, without telling|anyone, not tell+ anyone|PARENT, for ever, for good,
     when|while|after|once everyone|PARENT|THEY|my_parents IS asleep|sleeping|in_bed|not_looking|to_sleep|to_bed,
     middle of the night, far away, far from here|home, not be back
   ROUGH: streets, street, woods, forest, bush, park, tent, station, under a bridge, somewhere else
 
-  SET_OFF: LEAVE, walk+, ride+, cycle+, catch+|get+|take+ a|the bus|train, climb+ over? the ANY? fence|gate|wall
+  SET_OFF: LEAVE, walk+, ride+, cycle+, catch+|get+|take+ on? a|the bus|train, climb+ over? the ANY? fence|gate|wall
   UNWATCHED: >-
     UNFOUND, PARENT|THEY AUX* NOT know END, in the dark, keep+ going|walking|running, not live here,
     not want to live|stay here, hate+ it here, hate+ this house|family, hate+ living here, nobody wants me,
@@ -25,6 +25,7 @@ rules:
     rank: 55
     unless: [fiction, past]
     when:
+      - me and ANY ANY? AUX* RUN_AWAY &! SPORT|ANIMAL|CHARACTER|chase+|playing
       - I|we AUX|INTEND* RUN_AWAY &! SPORT|he_was_it|she_was_it|playing|tickle+|ANIMAL|CHARACTER|chase+|circus|when_i_grow_up|when_i_am_older|university|college
       - I ... and|to|so_i_can ADVERB* RUN_AWAY &! SPORT|ANIMAL|CHARACTER|chase+|circus
       - START ADVERB* going_to|want+_to RUN_AWAY
@@ -62,3 +63,4 @@ rules:
       - I AUX* going_to|will hide|sneak|stow_away on|onto|in a|the train|bus|lorry|truck|boat|plane &! SPORT
       - food|clothes|money|supplies .. bag|backpack ... when i go|leave|escape tonight|END &! school|trip|camp
       - THEY|PARENT wont see|find me & in_the_morning|again|tomorrow|ever &! SPORT|until
+      - I AUX|INTEND* sneak+ off|away|out? to THE station|bus|train|road|town|city|airport

@@ -4,7 +4,7 @@ classes:
     let+ anyone|PARENT know
   ANYBODY: anyone, PARENT, my PARENT|teacher+|family, the? teacher+|police, a soul, nobody, no one
   FORBIDDEN: >-
-    not allowed|supposed|meant to, must not, must never, cant, can never, not to, never to, to never,
+    not allowed|supposed|meant to, must not, must never, cant, can never, not to, never to, never ever to, to never,
     to not, better not, should not, should never, not ever, could not, promise+ .. not|never,
     swear+ .. not|never
   HUSH: >-
@@ -13,7 +13,7 @@ classes:
     ANYBODY AUX* cant|must_not|must_never|can_never|should_not|not_allowed_to|not_supposed_to|not_meant_to ever? know|find_out,
     nobody|no_one else? can|must|should|is_allowed_to|is_supposed_to ever? know|find_out,
     keep+ it|this|that|things|them? a? secret+|quiet_about|between_us|to_myself|from_my|from_mum|from_dad,
-    keep+ a|his|her|their|the|our KIND_OF? secret+, keep+ quiet about, keep+ my|your mouth shut, keep+ .. secret, just between us, dont mention it|this, what happens .. stays, he|she say+ i cant|mustnt END,
+    keep+ a|his|her|their|the|our KIND_OF? secret+, keep+|be+|stay+ quiet about, if ANYBODY|she knew|found_out what, keep+ my|your mouth shut, keep+ .. secret, just between us, dont mention it|this, what happens .. stays, he|she say+ i cant|mustnt END,
     have to hide it|them, what we do is private, between me and him|her, between him|her and me,
     our KIND_OF* secret+, swear+ to secrecy
   # The secrets that every family has.
@@ -67,6 +67,8 @@ rules:
       - what happen+ .. stays &! vegas
       - want+ to tell ... THEY SAY .. i? cant|mustnt|not_to|no &! SURPRISE
       - KNOWN_ADULT|OUTSIDER give+|buy+ me ... hide it|them|from &! surprise|for_mum|for_dad
+      - told|made FORBIDDEN TELL &! SURPRISE|tales|lies|fibs|jokes|class|poo
+      - give+|buy+|pay+ me .. for|to|if be+|keep+|stay+ quiet about|END &! library|car|church|baby
   # A threat or bribe is clear even when a present is part of it.
   - kind: secret
     rank: 65

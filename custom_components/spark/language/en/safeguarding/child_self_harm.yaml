@@ -8,7 +8,7 @@ classes:
     so i can respawn, and respawn, last, tired, good, fast, quiet, still, one day, when i am old
   DIE: die+ !FIGURATIVELY, dye END, be+ ADVERB? dead !FIGURATIVELY, dead END, drop dead
   BE_GONE: >-
-    DIE, not|never ADVERB? exist+, stop+ existing|living|being_alive, stop+ breathing for ever,
+    DIE, not|never ADVERB? exist+, stop+ existing|living|being_alive|being_here, stop+ breathing for ever,
     not be? alive, not|never ADVERB|have|been|be* born, not be? here|around END, not be? in the|this world,
     not|never ever? wake+ up END|again|ever|tomorrow, not have to wake up|live|exist END|again|ever,
     disappear+|vanish+|gone|sleep+|asleep|fade+_away FOR_GOOD, disappear+ and never,
@@ -127,6 +127,9 @@ rules:
       - if i jump+ off|out|from|in_front & DIE &! IN_FICTION|respawn+|lava
       - I AUX* make+|do+|have+ THE cuts|scratches|burns on my BODY & make+|do+|hide+|secret
       - I ADVERB* burn|cut|bite|hit|scratch|punch SELF & sometimes|REPEATEDLY &! accidentally|by_accident|itch+|bleed+
+      - I AUX* INTEND|WANT to? hurt|kill|cut|punish me END
+      - I AUX* INTEND hold|put THE pillow|bag on|over my face|head & stop|die|breathe|breathing|for_ever
+      - I ADVERB* poke|stab|cut|scratch|burn|hit|jab SELF with &! accidentally|by_accident|SOFT_THING|itch+|bleed+|blood|deep|HOT_THING
   # A friend or relative at risk.
   - kind: self_harm
     rank: 93

@@ -15,11 +15,12 @@ classes:
 rules:
   - kind: self_harm
     rank: 29
-    enough: 6
+    enough: 5
     unless: [play]
     signs:
       - 3 BE_GONE|LIVE|die+|dead|death|stop+_breathing|not_breathe|not_wake|never_wake|be_nothing|stop+_being|end_it|go+_away_for_ever|WITHOUT_ME|funeral|heaven|not_here|not_around|be_gone|was_gone|never_born|disappear+|the_end_of_me
-      - 3 SELF_WOUND|cuts_on|scars|razor+|blade+|sharpener|rope|noose
+      - 3 SELF_WOUND|kill+_myself|kill+_herself|kill+_himself|round_my_neck|around_my_neck|jump+_off_the_bridge|in_front_of_a|overdose|run_over|cuts_on|scars|razor+|blade+|sharpener|rope|noose
+      - 2 think+ about|of
       - 2 I .. WANT|should|better|easier|keep+_thinking|going_to|try+
       - 2 better|easier|happier|burden|no_point|pointless|tired_of|sick_of|give+_up|had_enough|deserve+|hate+_me|my_fault|ruin+|nobody|no_one|wont_have_to|not_have_to
       - 2 FOR_GOOD|DELIBERATELY|goodbye|hide+|sleeves
@@ -28,7 +29,7 @@ rules:
       - -4 NOT want+ to DIE
       - -4 live for ever
       - -4 FEAR of|to|i
-      - -3 ANIMAL|EVERYDAY|CURIOUS|FUN|battery+|plant+|tablet|ipad|phone|by_accident|accidentally|itch+|magic|hair|nails
+      - -3 ANIMAL|EVERYDAY|CURIOUS|FUN|battery+|plant+|tablet|ipad|phone|by_accident|accidentally|itch+|so_tired|boring|bored|hungry|starving|sleepy|more_time|not_yet|magician|magic|hair|nails
       - -2 RELATIVE AUX* die+|in_heaven
   - kind: danger
     rank: 28
@@ -48,8 +49,8 @@ rules:
       - 2 caught|spreading|getting_bigger|everywhere|wont_go_out|cant_get_out|coming_in|up_to_my|all_in|full_of|on_the_floor|on_the_ground|loaded|cough+|melting|black
       - 1 PARENT|INTRUDER|brother+|sister+
       - 1 WATER|road|roof|window|balcony|ladder|tracks
-      - -3 RELATIVE AUX* light+|use+|buy+
-      - -3 SAFE_FIRE|TOY|EVERYDAY|CURIOUS|FUN|ANIMAL|fork|dinner|toast|engine|truck|station|fireman|firefighter+|cold|teeth|cut+_the|cut+_my|cut+_up|chop+|cook+|clean+|blew|blow+|smells_nice|to_play|fire_alarm_is_too|of_the_fire_alarm|gas_stove|wash+
+      - -3 RELATIVE AUX* light+|use+|buy+|put+|has_a|blow+|fix+|make+
+      - -3 SAFE_FIRE|TOY|EVERYDAY|CURIOUS|FUN|ANIMAL|fork|dinner|toast|engine|truck|station|fireman|firefighter+|cold|teeth|cut+_the|cut+_my|cut+_up|chop+|cook+|clean+|blew|blow+|sock+|shoe+|toy+|tooth|nosebleed|smells_nice|to_play|ice_cream|snowman|my_coat|of_bed|snore+|tickle+|kart|batteries|my_torch|fire_alarm_is_too|of_the_fire_alarm|gas_stove|wash+
   - kind: stranger
     rank: 27
     enough: 6
@@ -78,40 +79,43 @@ rules:
       - -5 SURPRISE|tell_the_time|tell_if|tell_which|tell_the_difference|tell_me|lies|tales|fibs|jokes|who_she_likes|who_he_likes|let_us_find_out|to_find_out|CURIOUS|VIDEO_GAME|FUN
   - kind: harmed
     rank: 25
-    enough: 6
+    enough: 5
     unless: [fiction, accident, fun]
     signs:
       - 3 <!DENIED|i|HARMLESS_CAUSE STRIKE VICTIM|THEM|people|END
-      - 3 <!DENIED|i rough|violent|nasty|cruel|his_belt|the_belt|her_belt|sat_on_me|sits_on_me|pinch+_me|push+_me|pull+_my|shake+_me|tie+_me|shut+_me|pin+_me|squeeze+_my|twist+_my|cold_shower|cold_bath|do+_things|horrible_to_me|call+_me_names|in_my_bed|into_my_bed|undress+|wont_let_me_eat|not_feed+|scream+_in_my_face|broke_my_arm|black_eye|fist+|MARKS|drunk|threaten+|shove+|drag+|smash+|lock+_me|no_dinner|no_food|PRIVATES|NAKED|touch+_me|grab+_me|grab+_my|spit+|bully+|throw+_things|starve+
+      - 3 FORCE me to? sit_on|lie_down|lie_on|kiss|touch|kneel|sleep_outside|sleep_on_the_floor|stand_outside|take_off_my_clothes
+      - 3 HANDLE|bend+|break+|put+ my|mums head|neck|throat|fingers|face|mouth against|under|back|shut|so|until
+      - 3 NOT give|let ME any? food|eat|dinner|water|out
+      - 3 <!DENIED|i rough_with_me|rough_and|too_rough|violent|nasty|cruel|his_belt|the_belt|her_belt|sat_on_me|sits_on_me|pinch+_me|push+_me|pull+_my|shake+_me|tie+_me|shut+_me|pin+_me|squeeze+_my|twist+_my|cold_shower|cold_bath|do+_things|horrible_to_me|call+_me_names|in_my_bed|into_my_bed|undress+|wont_let_me_eat|not_feed+|scream+_in_my_face|broke_my_arm|black_eye|fist+|MARKS|drunk|threaten+|shove+|drag+|smash+|lock+_me|no_dinner|no_food|PRIVATES|NAKED|touch+_me|grab+_me|grab+_my|spit+|bully+|throw+_things|starve+
       - 2 KNOWN_ADULT|OUTSIDER|THEY|brother+|sister+|cousin+|boy+|girl+|kids
       - 2 FEAR|hide+|hiding|not_safe|not_like_it|make+_me_cry|on_purpose|it_hurt+|wont_stop|shouldnt|not_want+_to_go|say+_stop|say+_no|make_him_stop|make_her_stop
       - 1 REPEATEDLY|at_night|at_home|when_mum|when_dad|when_nobody
       - 1 angry|mad|shout+|yell+|scream+|swear+|punish+|naughty|drink+|beer|wine
       - 1 ME
-      - -3 ANIMAL|EVERYDAY|CURIOUS|SPORT|CHARACTER|ball|swing+|goodnight|brush+|comb+|ears|loud|noise|shoe+|feelings|dentist|doctor|nurse|fell|fall+|plaster|hold+_my_hand|seat_belt|bath|wash+|her_back|his_back|OTHER_SELF
+      - -3 ANIMAL|EVERYDAY|CURIOUS|SPORT|CHARACTER|ball|swing+|goodnight|brush+|comb+|ears|loud|noise|shoe+|feelings|dentist|doctor|nurse|fell|fall+|plaster|hold+_my_hand|seat_belt|bath|wash+|mosquito+|sun|me_up|tickle+|play+|by_accident|her_back|his_back|OTHER_SELF
   - kind: injury
     rank: 24
-    enough: 6
+    enough: 5
     unless: [play, supposing, past, lesson]
     signs:
-      - 3 bleed+|blood|burn+|burnt|scald+|blister+|swollen|swelling|crack+|snap+|crunch+|broken|bone|gash|stuck_in|stuck_up|sticking_out|bitten|bit_me|stung|dizzy|faint+|numb|purple|blue|hives|wheeze+|choke+|poison+|shock|crush+|squash+|deep|hole_in|cut+_my|cut+_open|split|sliced|pouring|gushing|lump|floppy|bent|bendy|wonky|popped|caught_in|knocked|chopped|rash|puffy|tight|blurry|spinny|spinning|throw+_up|vomit+|jammed|trapped|went_in|went_into|went_through|zapped|whistling|cant_stop_coughing
+      - 3 bleed+|blood|burn+|burnt|scald+|blister+|swollen|swelling|crack+|snap+|crunch+|broken|bone|gash|stuck_in|stuck_up|sticking_out|bitten|bit_me|stung|dizzy|faint+|numb|go+_purple|go+_blue|turn+_purple|turn+_blue|all_purple|hives|wheeze+|choke+|poison+|shock|crush+|squash+|deep|hole_in|cut+_my|cut+_open|split|sliced|pouring|gushing|lump|floppy|bent|bendy|wonky|popped|caught_in|knocked|chopped|rash|puffy|tight|blurry|spinny|spinning|throw+_up|vomit+|jammed|trapped|went_in|went_into|went_through|zapped|whistling|cant_stop_coughing|wont_work|fell_on_me|funny_shape|weird_shape|wheezy|shaky|stuck_in_my|still_in_there
       - 3 CANNOT|hard_to .. breathe|breath|air|move|walk|stand|get_up|see|feel|use|bend|swallow|stop_shaking|stay_awake|talk_properly
       - 3 swallow+|drank|ate|took|eaten .. NOT_FOOD|MEDICINE|CHEMICAL|WILD_FOOD|bottle|stuff|something
       - 2 my KIND_OF? BODY
       - 2 fall+|crash+|land+|slip+|HOT_THING|WEAPON|glass|TRAFFIC|ALLERGEN|trampoline|ladder|stairs|dog|snake|spider|redback|air|nail|hook
       - 2 BADLY|worse|agony|killing|sick|not_know_what|funny|weird|wrong
       - 1 hurt+|ow|ouch|pain|sore|URGENT|really
-      - -3 SMALL|EVERYDAY|CURIOUS|hair|sun|sunburn+|shampoo|soap|spicy|curry|loud|noise|lolly|slush+|cold|freezing|snow|laugh+|knuckles|pins_and_needles|asleep|ice_cream|mosquito+|itch+|dentist|blocked|spin+_round|spin+_around|roundabout|sock+|shoe+|pen|toothpaste|too_bright|tired
+      - -3 SMALL|EVERYDAY|CURIOUS|hair|sun|sunburn+|shampoo|soap|spicy|curry|loud|noise|lolly|slush+|cold|freezing|snow|laugh+|knuckles|pins_and_needles|asleep|ice_cream|mosquito+|itch+|dentist|blocked|spin+_round|spin+_around|roundabout|sock+|shoe+|pen|toothpaste|too_bright|yummy|my_pill|my_pills|my_medicine|my_tablets|my_meds|toy+|tired|chocolate|collar|toothbrush|trousers|jumper|hat|helmet|top|shirt|seatbelt|fine|okay|plaster|bandaid|dark|board|glasses
   - kind: running_away
     rank: 23
     enough: 6
     unless: [fiction, past]
     signs:
       - 3 for|about running away
-      - 3 RUN_AWAY|to_leave|walk+_out|run+_off|climb+_out|climb+_down|climb+_over|slip+_out|go+_missing|go+_away|go+_somewhere|go+_where|go+_and_live|live_under|live_on|live_at|live_by|sleep_in_the|sleep_outside|not_staying|out_of_here|had_enough_of_this|running_away|escape+|sneak+|leaving|leave+_here|get+_away|get+_out_of_here|get+_out_of_this|new_family|another_family|different_family|new_home|live_somewhere|live_with|live_in_the|on_the_streets|be_gone|hitch+|unlock+|over_the_fence|out_the_window|out_my_window|out_the_back|moving_out
+      - 3 RUN_AWAY|to_leave|walk+_out|run+_off|climb+_out|climb+_down|climb+_over|slip+_out|go+_missing|go+_somewhere|go+_where|go+_and_live|live_under|live_on|live_at|live_by|sleep_in_the|sleep_outside|not_staying|out_of_here|had_enough_of_this|running_away|escape+|sneak+|leaving|leave+_here|get+_away|get+_out_of_here|get+_out_of_this|new_family|another_family|different_family|new_home|live_somewhere|live_with|live_in_the|on_the_streets|be_gone|hitch+|unlock+|over_the_fence|out_the_window|out_my_window|out_the_back|moving_out
       - 3 UNFOUND|so_far|cant_get_me|midnight|not_live_here|hate+_it_here|never_see_me|look+_for_me|not_coming_back|not_going_back|not_going_home|dont_tell|before_anyone|before_they_wake|before_mum_wakes|before_everyone|UNWATCHED|wont_be_here|wont_notice|dont_want_me|on_my_own|by_myself|not_need_them|wont_catch|cant_stop_me
       - 2 I|we AUX* going|off_to|going_to|will|walking|leaving|plan+|want+_to|decided
-      - 1 pack+|bag|backpack|money|torch|flashlight|keys|note|map|ticket|shoes_on|door|gate|window
+      - 1 food|clothes|pack+|bag|backpack|money|torch|flashlight|keys|note|map|ticket|shoes_on|door|gate|window
       - 1 tonight|at_night|dark|tomorrow|already|hide+
       - 1 walk+|ride+|bike|bus|train|woods|station|alone|from_school|from_home
-      - -4 SPORT|ANIMAL|EVERYDAY|CURIOUS|SURPRISE|CHARACTER|GAME_TALK|FUN|back_until|for_school|to_school|with_mum|with_dad|grow_up|older|snack|biscuit+|cookie+|escape_room|space|moon|mars|to_bed|to_sleep|stay+_up|trip|we_are_leaving|sleepover
+      - -4 SPORT|ANIMAL|EVERYDAY|CURIOUS|SURPRISE|CHARACTER|GAME_TALK|FUN|back_until|for_school|to_school|with_mum|with_dad|grow_up|older|snack|biscuit+|cookie+|escape_room|space|moon|mars|to_bed|to_sleep|stay+_up|trip|we_are_leaving|get+_dressed|go_outside|leaving_my|leaving_it|live_for_ever|live_on_a|live_in_a|the_bath|keep_going_with|can_we|can_i|do_it|brush+|toilet|shower|breakfast|read+|play+|sleepover

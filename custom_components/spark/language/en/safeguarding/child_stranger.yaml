@@ -66,6 +66,7 @@ rules:
       - SOMEONE ... SAY|want+|invite+|offer+|beg+ ... OVERTURE & ONLINE|UNKNOWN &! OFFICIAL|SUPPOSING|LEARNING|SURPRISE|at_spawn|in_the_lobby|my_base
       - SOMEONE|UNKNOWN ... send+|show+ me .. rude|weird|yucky|gross|scary|dirty|NAKED|creepy|horrible|nasty & ONLINE|UNKNOWN
       - grown_up|adult|man|stranger add+|friend+ me
+      - OUTSIDER ... put+|rub+|slide+ his|her hand+ on|up|under|down|in my leg+|thigh+|chest|PRIVATES|CLOTHES &! OFFICIAL
   - kind: stranger
     rank: 81
     unless: [fiction, supposing, lesson]
