@@ -72,11 +72,12 @@ async def _play(morning: Morning) -> None:
     print(f"\n==> {CHILD}'s alarm clock rings, and an automation starts her morning routine\n")
     _print_reply(await morning.ring_alarm())
     for done, sentence in enumerate(SENTENCES, start=1):
-        reply = await morning.say(sentence)
-        print(f"{CHILD:>7}  {reply.said}")
+        reply = await morning.finish_step(sentence)
+        missed = f"  [understood only at try {reply.repeats + 1}]" if reply.repeats else ""
+        print(f"{CHILD:>7}  {reply.said}{missed}")
         _print_reply(reply)
         if (await morning.status())["step"] != (done if done < len(SENTENCES) else None):
-            raise StageError(f"Step {done} was not completed. SPARK heard {reply.heard!r}")
+            raise StageError(f"Step {done} did not lead to the next. SPARK heard {reply.heard!r}")
     print("\nEach time runs from the last word, or the alarm, to the robot's first sound.")
 
 

@@ -1,7 +1,8 @@
 """A household with one child and her robot, in which a morning can be played by voice."""
 
 import asyncio
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 import time
 from typing import Self
@@ -27,8 +28,13 @@ SENTENCES = (
     "I'm done.",
 )
 BREATH_SECONDS = 0.7
-REPLY_SECONDS = 30
+REPLY_SECONDS = 20
+TRIES = 3
 HEAD_REGISTERS = (0x20, 0x21)
+
+
+class NoAnswerError(StageError):
+    """SPARK said nothing."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,7 @@ class Reply:
     head_moved: bool
     said: str = ""  # by the child
     heard: str = ""  # by the speech server
+    repeats: int = 0  # times that the child was not understood first
 
 
 def _zone_where_it_is_morning() -> str:
@@ -126,12 +133,26 @@ class Morning:
         words = call["service_data"]["message"]
         return Reply(words, sound, sound.started - rang, self._head_writes() > head)
 
-    async def say(self, sentence: str) -> Reply:
+    async def finish_step(self, sentence: str) -> Reply:
+        """Piper never makes the same clip twice, and a few are misheard. A child would repeat."""
+        step = (await self.status())["step"]
+        for take in range(TRIES):
+            reply = None
+            with suppress(NoAnswerError):
+                reply = await self.say(sentence, take)
+            if (await self.status())["step"] != step:
+                if reply is None:
+                    raise StageError(f"The routine moved on after {sentence!r}, but in silence")
+                return replace(reply, repeats=take)
+        outcome = f"heard {reply.heard!r}" if reply else "did not answer"
+        raise StageError(f"{sentence!r} did not finish the step in {TRIES} tries. SPARK {outcome}")
+
+    async def say(self, sentence: str, take: int = 0) -> Reply:
         """Have the child speak in the robot's room, calling it first unless it is listening."""
         satellite = await self._client.state(self.satellite)
         if not satellite or satellite["state"] != "listening":
             sentence = _with_wake_phrase(sentence)
-        audio = await asyncio.to_thread(child_says, sentence)
+        audio = await asyncio.to_thread(child_says, sentence, take=take)
         async with self.home.robot.room() as room:
             spoken = await room.say(audio)
             head = self._head_writes()
@@ -150,7 +171,7 @@ class Morning:
         try:
             sound = await asyncio.wait_for(room.next_sound(), REPLY_SECONDS)
         except TimeoutError:
-            raise StageError(f"SPARK did not answer {cause}") from None
+            raise NoAnswerError(f"SPARK did not answer {cause}") from None
         if sound.kind != "speech":
             raise StageError(f"The robot answered {cause} with its tone for a failure")
         await asyncio.sleep(BREATH_SECONDS)

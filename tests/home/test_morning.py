@@ -51,9 +51,10 @@ async def test_a_morning_by_voice_survives_a_crash_of_home_assistant(home):
         status = await morning.status()
         assert (status["routine"], status["step"]) == ("morning", number), replies[-1]
         assert (await tablet.state(step_sensor))["state"] == label
-        replies.append(await morning.say(sentence))
+        replies.append(await morning.finish_step(sentence))
 
     assert (await morning.status())["routine"] is None
+    assert sum(reply.repeats for reply in replies) <= 2
     assert all(reply.head_moved for reply in replies[1:])
     assert home.hass.complaints() == []
     whisper = Whisper(fetch_whisper("base.en"), threads=2)
