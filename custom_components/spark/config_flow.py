@@ -1,5 +1,6 @@
 """Setting up the household and its first child."""
 
+from collections.abc import Mapping
 from typing import Any, override
 
 from homeassistant.config_entries import (
@@ -9,14 +10,18 @@ from homeassistant.config_entries import (
     ConfigSubentryData,
     ConfigSubentryFlow,
 )
-from homeassistant.const import CONF_NAME
+from homeassistant.const import CONF_API_KEY, CONF_NAME
 from homeassistant.core import callback
 from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
+import probatio
 
 from .const import CONF_ROBOT, DOMAIN, SUBENTRY_CHILD
 from .forms import robot
 from .forms.child import ChildFlow, basics, name_errors, without_name
-from .forms.options import HouseholdOptionsFlow
+from .forms.options import KEY, HostError, HouseholdOptionsFlow, async_list_models, with_new_key
+from .forms.persona import PersonaFlow
+from .household.mind.models import CONF_BASE_URL, Host
+from .household.mind.personas import SUBENTRY_PERSONA
 
 
 class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -63,6 +68,30 @@ class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
         robot.give(self.hass, household, user_input[CONF_NAME].strip(), robot_id)
         return self.async_abort(reason="robot_given")
 
+    async def async_step_reauth(self, rejected: Mapping[str, Any]) -> ConfigFlowResult:
+        self._base_url = rejected.get(CONF_BASE_URL)
+        return await self.async_step_reauth_confirm()
+
+    async def async_step_reauth_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        errors = {}
+        if user_input is not None:
+            entry, key = self._get_reauth_entry(), user_input[CONF_API_KEY].strip()
+            try:
+                await async_list_models(self.hass, Host(key, self._base_url, ""))
+            except HostError as error:
+                errors["base"] = str(error)
+            else:
+                options = with_new_key(entry.options, self._base_url, key)
+                return self.async_update_and_abort(entry, options=options)
+        return self.async_show_form(
+            step_id="reauth_confirm",
+            data_schema=probatio.Schema({probatio.Required(CONF_API_KEY): KEY}),
+            errors=errors,
+            description_placeholders={"host": self._base_url or "Anthropic"},
+        )
+
     async def _async_create(self, answers: dict[str, Any]) -> ConfigFlowResult:
         await self.async_set_unique_id(None)
         child = ConfigSubentryData(
@@ -79,7 +108,7 @@ class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
     def async_get_supported_subentry_types(
         cls, config_entry: ConfigEntry
     ) -> dict[str, type[ConfigSubentryFlow]]:
-        return {SUBENTRY_CHILD: ChildFlow}
+        return {SUBENTRY_CHILD: ChildFlow, SUBENTRY_PERSONA: PersonaFlow}
 
     @staticmethod
     @callback

@@ -51,9 +51,10 @@ class SparkAgent(SparkEntity, conversation.ConversationEntity):
             if isinstance(content, conversation.AssistantContent)
         ]
         response = intent.IntentResponse(language=user_input.language)
-        response.async_set_speech("".join(said).strip())
+        response.async_set_speech(speech := "".join(said).strip())
+        asks = reply.may_ask and (not reply.streamed or speech.endswith("?"))
         return conversation.ConversationResult(
-            response, chat_log.conversation_id, continue_conversation=reply.awaits_answer
+            response, chat_log.conversation_id, continue_conversation=asks
         )
 
     def _satellite(self, user_input: conversation.ConversationInput) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import override
 
 from homeassistant.components.select import SelectEntity, SelectEntityDescription
+from homeassistant.const import EntityCategory
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -23,6 +24,7 @@ class SparkSelectDescription(SelectEntityDescription):
 
     value: Callable[[Companion], str]
     ability: str
+    choices: Callable[[Companion], list[str]] | None = None  # where `options` is not fixed
 
 
 SELECTS = (
@@ -31,6 +33,13 @@ SELECTS = (
         options=[each.value for each in DayType],
         value=lambda child: child.days.today.value,
         ability="set_day_type",
+    ),
+    SparkSelectDescription(
+        key="persona",
+        entity_category=EntityCategory.CONFIG,
+        value=lambda child: child.personas.current.option,
+        choices=lambda child: [persona.option for persona in child.personas.all.values()],
+        ability="set_persona",
     ),
 )
 
@@ -46,6 +55,12 @@ class SparkSelect(SparkEntity, SelectEntity):
     """Any user can see the choice, and the ability decides who may change it."""
 
     entity_description: SparkSelectDescription
+
+    @property
+    @override
+    def options(self) -> list[str]:
+        choices = self.entity_description.choices
+        return choices(self.companion) if choices else super().options
 
     @property
     @override

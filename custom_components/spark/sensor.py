@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, override
 
-from homeassistant.components.sensor import SensorEntity, SensorEntityDescription
-from homeassistant.const import PERCENTAGE
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
+from homeassistant.const import PERCENTAGE, EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
+from .core.mind.thought import MOODS
 from .entity import SparkEntity, add_for_each_child
 from .household.companion import Companion
 from .household.household import SparkConfigEntry
@@ -45,6 +51,26 @@ SENSORS = (
         key="progress",
         native_unit_of_measurement=PERCENTAGE,
         value=lambda child: run.progress if (run := child.routines.run) else None,
+    ),
+    SparkSensorDescription(
+        key="spark_mood",
+        device_class=SensorDeviceClass.ENUM,
+        options=list(MOODS),
+        value=lambda child: child.reflection.mood,
+    ),
+    SparkSensorDescription(
+        key="chat_time",
+        device_class=SensorDeviceClass.DURATION,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        native_unit_of_measurement=UnitOfTime.SECONDS,
+        suggested_unit_of_measurement=UnitOfTime.MINUTES,
+        value=lambda child: child.allowance.today.chat_seconds,
+    ),
+    SparkSensorDescription(
+        key="tokens",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        state_class=SensorStateClass.MEASUREMENT,
+        value=lambda child: child.allowance.today.tokens,
     ),
 )
 

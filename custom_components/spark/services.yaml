@@ -388,3 +388,45 @@ celebrate:
 
 repair:
   target: *child
+
+describe_scene:
+  target: *child
+
+clear_chat:
+  target: *child
+
+remember:
+  target: *child
+  fields:
+    text:
+      required: true
+      selector:
+        text:
+
+recall:
+  target: *child
+  fields:
+    about:
+      selector:
+        text:
+
+forget:
+  target: *child
+  fields:
+    about:
+      selector:
+        text:
+    memory:
+      selector:
+        text:
+
+erase_memories:
+  target: *child
+
+nudge:
+  target: *child
+  fields:
+    reason:
+      example: It has started to snow.
+      selector:
+        text:

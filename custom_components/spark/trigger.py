@@ -21,6 +21,8 @@ from .household.filters import LABEL, ROUTINE, aimed_at, config_schema, passes
 TRIGGERS: dict[str, VolDictType] = {
     "adult_needed": {},
     "alert_acknowledged": {},
+    "arrival": {},
+    "mood_changed": {},
     "quiet_ended": {},
     "quiet_started": {},
     "routine_finished": ROUTINE,
@@ -28,6 +30,7 @@ TRIGGERS: dict[str, VolDictType] = {
     "routine_started": ROUTINE,
     "routine_stopped": ROUTINE,
     "step_changed": ROUTINE | LABEL,
+    "thought": {},
     "transition_warning": {probatio.Optional("minutes"): cv.positive_int},
 }
 

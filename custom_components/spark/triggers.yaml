@@ -45,3 +45,12 @@ adult_needed:
 
 alert_acknowledged:
   target: *child
+
+arrival:
+  target: *child
+
+mood_changed:
+  target: *child
+
+thought:
+  target: *child

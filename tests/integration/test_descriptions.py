@@ -10,7 +10,7 @@ import pytest
 from custom_components import spark
 from custom_components.spark.abilities import ABILITIES
 from custom_components.spark.core.language import Language
-from custom_components.spark.household.roles import Role
+from custom_components.spark.household.roles import Caller, Way
 
 FOLDER = Path(spark.__file__).parent
 ENGLISH = json.loads((FOLDER / "translations/en.json").read_bytes())
@@ -49,4 +49,6 @@ def test_every_line_that_the_code_names_exists():
 
 
 def test_no_model_is_offered_an_adults_ability():
-    assert not [each.name for each in ABILITIES.values() if each.tool and each.role is Role.ADULT]
+    tools = {name for name, ability in ABILITIES.items() if ability.tool}
+    assert all(ABILITIES[name].allows(Caller(Way.MODEL)) for name in tools)
+    assert not tools & {"end_quiet", "yes", "photograph", "describe_scene"}

@@ -52,7 +52,8 @@ async def report_pain(companion: Companion, call: Call) -> Outcome:
 
 
 @_always(
-    fields={probatio.Required("concern"): probatio.Coerce(Concern), probatio.Optional("text"): str}
+    fields={probatio.Required("concern"): probatio.Coerce(Concern), probatio.Optional("text"): str},
+    tool=True,
 )
 async def raise_concern(companion: Companion, call: Call) -> Outcome:
     """Alert the child's adults that the child may not be safe."""

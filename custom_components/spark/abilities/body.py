@@ -58,27 +58,29 @@ def _tell_if_cut_short(companion: Companion, kind: Kind, task: asyncio.Task[Resu
 
 
 @_body_action(
-    fields={**_numbers("pan", "tilt", "seconds"), probatio.Optional("direction"): _WORD}, tool=True
+    fields={**_numbers("pan", "tilt", "seconds"), probatio.Optional("direction"): _WORD},
+    tool=True,
+    needs="look",
 )
 async def look(companion: Companion, call: Call) -> Outcome:
     """Turn the head: in a direction (left, right, up, down, ahead), or by pan and tilt."""
     return await _run(companion, call, "look")
 
 
-@_body_action(fields={probatio.Required("emote"): _WORD}, tool=True)
+@_body_action(fields={probatio.Required("emote"): _WORD}, tool=True, needs="emote")
 async def emote(companion: Companion, call: Call) -> Outcome:
     """Move the head to show idle, curious, thinking, happy, alert, excited, sad or shy."""
     return await _run(companion, call, "emote")
 
 
-@_body_action(fields={probatio.Optional("sound"): _WORD}, tool=True)
+@_body_action(fields={probatio.Optional("sound"): _WORD}, tool=True, needs="play_sound")
 async def play_sound(companion: Companion, call: Call) -> Outcome:
     """Play a gentle sound: chime, success, hello or goodnight."""
     outcome = await _run(companion, call, "play_sound")
     return Outcome(data=outcome.data)  # words would only cover it
 
 
-@_body_action(tool=True)
+@_body_action(tool=True, needs="scan")
 async def scan(companion: Companion, call: Call) -> Outcome:
     """Measure how far away the nearest thing is."""
     result = await companion.body.async_command("scan", {}, call.kind)
@@ -90,7 +92,7 @@ async def scan(companion: Companion, call: Call) -> Outcome:
     return Outcome(words, data=_report(result))
 
 
-@_body_action(tool=True)
+@_body_action(tool=True, needs="face_nearest")
 async def face_nearest(companion: Companion, call: Call) -> Outcome:
     """Turn the head to the nearest thing."""
     return await _run(companion, call, "face_nearest")
@@ -99,19 +101,28 @@ async def face_nearest(companion: Companion, call: Call) -> Outcome:
 @_body_action(
     fields={**_numbers("speed", "steering", "seconds"), probatio.Optional("direction"): _WORD},
     tool=True,
+    needs="drive",
 )
 async def drive(companion: Companion, call: Call) -> Outcome:
     """Drive a short way (forward, backward, left or right), if an adult has allowed the wheels."""
     return await _run(companion, call, "drive")
 
 
-@_body_action(fields={probatio.Required("pattern"): _WORD, **_numbers("speed")}, tool=True)
+@_body_action(
+    fields={probatio.Required("pattern"): _WORD, **_numbers("speed")},
+    tool=True,
+    needs="drive_pattern",
+)
 async def drive_pattern(companion: Companion, call: Call) -> Outcome:
     """Drive a circle or a figure_of_eight, if an adult has allowed the wheels."""
     return await _run(companion, call, "drive_pattern")
 
 
-@_body_action(fields={**_numbers("seconds"), probatio.Optional("narrate"): cv.boolean}, tool=True)
+@_body_action(
+    fields={**_numbers("seconds"), probatio.Optional("narrate"): cv.boolean},
+    tool=True,
+    needs="wander",
+)
 async def wander(companion: Companion, call: Call) -> Outcome:
     """Explore the room, if an adult has allowed the wheels."""
     companion.keeper.narration = call.kind if call.args.get("narrate") else None

@@ -11,7 +11,7 @@ from .days import DayWords
 from .lines import Lines, read_yaml
 from .phrases import Phrasebook
 from .routine import Routine
-from .safeguarding import Screen
+from .safeguarding import ReplyScreen, Screen
 
 LANGUAGES = Path(__file__).parent.parent / "language"
 FALLBACK = "en"
@@ -25,6 +25,7 @@ class Language:
     lines: Lines
     phrases: Phrasebook
     screen: Screen
+    reply_screen: ReplyScreen
     starter_routines: tuple[Routine, ...]
     day_words: DayWords
 
@@ -40,6 +41,7 @@ class Language:
             Lines.load(folder),
             Phrasebook.load(folder),
             Screen.load(folder),
+            ReplyScreen.load(folder),
             decode(read_yaml(folder / "routines.yaml"), tuple[Routine, ...]),
             decode(read_yaml(folder / "days.yaml"), DayWords),
         )

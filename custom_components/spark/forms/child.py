@@ -26,9 +26,11 @@ from ..const import (
 )
 from ..household.care.contacts import CONF_OUTSIDE
 from ..household.days import CONF_DAYS, CONF_SCHOOL_DAYS, MARKED, SCHOOL_DAYS
+from ..household.mind.allowance import CONF_MIND
 from ..household.surroundings import CONF_SLEEP, SLEEP_DEFAULTS
 from ..household.understanding import CONF_OWN_PHRASES
 from .care import care_sections
+from .mind import MIND
 
 LONGEST_NAME = 50
 SPEAKER = EntitySelector({"domain": ["assist_satellite", "media_player"]})
@@ -79,6 +81,7 @@ def _sections(hass: HomeAssistant) -> dict[str, VolDictType]:
             ),
             **{probatio.Optional(each.value): TextSelector({"multiple": True}) for each in MARKED},
         },
+        CONF_MIND: MIND,
         CONF_OWN_PHRASES: {
             probatio.Optional(name): TextSelector({"multiple": True}) for name in TEACHABLE
         },

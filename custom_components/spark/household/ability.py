@@ -1,6 +1,6 @@
 """What an ability is. Actions, phrases, the model's tools and cards all reach these."""
 
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -12,6 +12,7 @@ import probatio
 
 from ..const import DOMAIN
 from ..core.gate import Kind
+from ..core.lines import Lines
 from .roles import Caller, Role, Way
 
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ class RefusedError(ServiceValidationError):
             translation_key=key,
             translation_placeholders={name: str(value) for name, value in blanks.items()},
         )
+
+    def line(self, lines: Lines) -> str:
+        key = f"refused.{self.translation_key}"
+        return lines(key if key in lines else "talk.cannot", **self.translation_placeholders or {})
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +83,8 @@ class Traits(TypedDict, total=False):
 
     fields: VolDictType
     role: Role
+    also: Collection[Way]
+    needs: str
     kind: Kind
     action: bool
     reads: bool
@@ -88,7 +95,7 @@ class Traits(TypedDict, total=False):
     fits: Callable[[Companion], bool]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ability:
     """One thing that SPARK can be asked to do for a child."""
 
@@ -96,6 +103,8 @@ class Ability:
     handler: Handler
     fields: VolDictType = field(default_factory=dict)
     role: Role = Role.CHILD
+    also: Collection[Way] = ()  # ways in which the child may use an adult's ability
+    needs: str | None = None  # the command that the child's body must have
     kind: Kind = Kind.PLANNED  # for the gate, when an adult asks
     action: bool = False  # is a Home Assistant action
     reads: bool = False  # changes nothing, and only answers with data
@@ -109,10 +118,13 @@ class Ability:
     def schema(self) -> probatio.Schema:
         return probatio.Schema(self.fields)
 
+    def allows(self, caller: Caller) -> bool:
+        return self.role is Role.CHILD or caller.role is Role.ADULT or caller.way in self.also
+
     def kind_for(self, caller: Caller) -> Kind:
         if caller.way is Way.IDEA:
             return Kind.IDEA
-        if caller.role is Role.ADULT:
+        if caller.role is Role.ADULT or caller.way is Way.ASSISTANT:
             return self.kind
         return Kind.LIFELINE if self.lifeline else Kind.REPLY
 

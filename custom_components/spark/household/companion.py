@@ -25,6 +25,12 @@ from .care.bypass import Bypass
 from .care.contacts import Contacts
 from .days import Days
 from .history import History
+from .mind.allowance import Allowance
+from .mind.awareness import Awareness
+from .mind.chat import Chat
+from .mind.memories import Memories
+from .mind.personas import Personas
+from .mind.reflection import Reflection
 from .notices import Notices
 from .part import Part
 from .quiet import Quiet
@@ -103,6 +109,12 @@ class Companion:
         self.reminders = Reminders(self)
         self.step_links = StepLinks(self)
         self.scheduler = Scheduler(self)
+        self.personas = Personas(self)
+        self.memories = Memories(self)
+        self.allowance = Allowance(self)
+        self.chat = Chat(self)
+        self.awareness = Awareness(self)
+        self.reflection = Reflection(self)
         self.parts = [part for part in vars(self).values() if isinstance(part, Part)]
         for part in self.parts:
             await part.async_open()
@@ -127,9 +139,11 @@ class Companion:
     ) -> tuple[Call, Outcome]:
         """Run an ability and save what it changed. Saying the outcome is left to the caller."""
         ability = self.household.abilities[name]
-        if ability.role is Role.ADULT and caller.role is not Role.ADULT:
+        if not ability.allows(caller):
             raise Unauthorized(context=caller.context)
         call = Call(ability.schema(dict(args)), caller, ability.kind_for(caller))
+        if caller.role is Role.CHILD and caller.way in {Way.VOICE, Way.BUTTON, Way.CARD}:
+            self.awareness.saw_child()
         outcome = await ability.handler(self, call)
         if outcome.emote:
             self.body.move("emote", call.kind, emote=outcome.emote)

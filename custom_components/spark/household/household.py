@@ -19,6 +19,7 @@ from .ability import Ability
 from .body.enrolment import Enrolment
 from .body.robots import Robots
 from .companion import Companion
+from .mind.models import Models
 from .pipelines import Pipelines
 from .playback import Playback
 from .speaker import Speaker
@@ -47,6 +48,7 @@ class Household:
         self.abilities = abilities
         self.shelf = Shelf(hass, storage_key(entry.entry_id, "household"), lambda: None)
         self.robots = Robots(hass, entry)
+        self.models = Models(hass, entry)
         self.speakers: dict[str, Speaker[Playback]] = {}
         self._talks: dict[str, Talk] = {}
         self.companions = {
@@ -72,6 +74,7 @@ class Household:
         await self.pipelines.async_start()
         Enrolment(self).start()
         self.robots.start()
+        self.models.start()
 
     async def async_close(self) -> None:
         await asyncio.gather(*(each.async_close() for each in self.companions.values()))

@@ -94,11 +94,11 @@ class Pipelines:
 
     def of(self, speaker: str | None) -> Pipeline:
         """The pipeline whose voice a speaker has."""
-        return self._made_for(speaker) or async_get_pipeline(self._hass)
+        return self.made_for(speaker) or async_get_pipeline(self._hass)
 
     def in_use(self, satellite: str) -> bool:
         """Whether a satellite is set to the pipeline made for it."""
-        pipeline, select_id = self._made_for(satellite), self.select_of(satellite)
+        pipeline, select_id = self.made_for(satellite), self.select_of(satellite)
         return bool(pipeline and select_id and self._hass.states.is_state(select_id, pipeline.name))
 
     def taken_over(self, satellite: str) -> bool:
@@ -115,7 +115,7 @@ class Pipelines:
         entity = er.async_get(self._hass).async_get(speaker)
         return entity.id if entity else speaker
 
-    def _made_for(self, speaker: str | None) -> Pipeline | None:
+    def made_for(self, speaker: str | None) -> Pipeline | None:
         wiring = self._wirings.value.get(self._key(speaker)) if speaker else None
         store = self._hass.data[KEY_ASSIST_PIPELINE].pipeline_store
         return store.data.get(wiring.pipeline_id) if wiring else None
@@ -153,7 +153,7 @@ class Pipelines:
             choose_ears(hass, language, robot=robot),
             choose_voice(hass, language),
         )
-        if pipeline := self._made_for(speaker):
+        if pipeline := self.made_for(speaker):
             await self._async_improve(key, pipeline, choices)
         else:
             await self._async_create(key, child.name, {k: v for c in choices for k, v in c.items()})

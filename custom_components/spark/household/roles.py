@@ -21,6 +21,9 @@ class Way(StrEnum):
 
     VOICE = "voice"
     MODEL = "model"
+    ASSISTANT = (
+        "assistant"  # another of the household's assistants, which may be far from the child
+    )
     BUTTON = "button"  # an entity, which any user can operate, or the robot's own button
     CARD = "card"
     ACTION = "action"

@@ -32,7 +32,7 @@ class Reply:
     sentences: AsyncGenerator[str]
     streamed: bool
     personal: bool
-    awaits_answer: bool
+    may_ask: bool  # if it ends in a question, a satellite should listen for the answer
 
 
 class Talk:
@@ -83,6 +83,8 @@ class Talk:
         for text in readings:
             if concern := self._household.language.screen.concern(text):
                 turn.concerning = True
+                for child in self._children:
+                    child.chat.clear()  # its first half may be among the model's turns
                 args = {"concern": concern, "text": text}
                 return Request("raise_concern", self._children, args, known=len(self._children) < 2)
         return None
@@ -131,9 +133,7 @@ class Talk:
         try:
             return (await child.async_perform(request.ability, request.args, caller))[1]
         except RefusedError as refusal:
-            key = f"refused.{refusal.translation_key}"
-            blanks = refusal.translation_placeholders or {}
-            return Outcome(self._lines(key if key in self._lines else "talk.cannot", **blanks))
+            return Outcome(refusal.line(self._lines))
         except (HomeAssistantError, probatio.Invalid) as error:
             LOGGER.debug("Cannot %s: %s", request.ability, type(error).__name__)
             return Outcome(self._lines("talk.cannot"))
@@ -142,7 +142,7 @@ class Talk:
         speaks = bool(outcome.words or outcome.stream) and not child.surroundings.hold(kind)
         for each in self._children:
             each.voice.expect(outcome.question if speaks and each is child else None)
-        asks = speaks and outcome.question is not None
+        asks = speaks and bool(outcome.question or outcome.stream)
         self._follow_ups = self._follow_ups + 1 if asks else 0
         if robot := self._robot:
             if not speaks:
@@ -153,7 +153,7 @@ class Talk:
             self._sentences(child, outcome, kind),
             streamed=outcome.stream is not None,
             personal=outcome.personal,
-            awaits_answer=asks and self._follow_ups <= MOST_FOLLOW_UPS,
+            may_ask=asks and self._follow_ups <= MOST_FOLLOW_UPS,
         )
 
     async def _sentences(

@@ -1,0 +1,1 @@
+"""Open chat, personas, memory and the reflection loop. Only model.py talks to a model."""
