@@ -1,7 +1,6 @@
 """Say something to one robot, and note when each stage of its answer happened."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
@@ -17,6 +16,8 @@ from stage.client import Client, Json
 from stage.process import until
 
 from .material import Clip
+
+LONGEST_ANSWER_SECONDS = 12
 
 
 class Opening(Enum):
@@ -52,12 +53,12 @@ class SetUp:
     port: int
     """Where its speech-to-text server listens."""
     pipeline_id: str = ""
-    _activity: str = "idle"
+    _is_listening: bool = False
     _sounds: list[Played] = field(default_factory=list)
     _seen_runs: set[str] = field(default_factory=set)
 
     async def say(self, clip: Clip, opening: Opening) -> Answer:
-        if self._activity != "idle":
+        if not await self._is_idle():
             await self._hush()
         if opening is Opening.FOLLOW_UP:
             await self._ask()
@@ -65,13 +66,7 @@ class SetUp:
         self._sounds.clear()
         heard = await self.room.say(clip.audio, press=opening is Opening.BUTTON)
         last_word = heard.started + clip.speech_ends
-        await self._until(
-            "answer",
-            lambda: (
-                self._activity in {"speaking", "idle"}
-                or any(sound.started > last_word for sound in self._sounds)
-            ),
-        )
+        await self._until_answering(last_word)
         await asyncio.sleep(0.3)
         await self._hush()
         sounds = [sound for sound in self._sounds if sound.kind == "speech"]
@@ -88,7 +83,7 @@ class SetUp:
         )
 
     async def follow_robot(self) -> None:
-        """Keep track of the robot's state and sounds, until cancelled."""
+        """Keep track of the robot's sounds and its listening light, until cancelled."""
         states = await self.client.subscribe("mqtt/subscribe", topic=f"spark/{self.robot_id}/state")
 
         async def collect_sounds() -> None:
@@ -98,13 +93,21 @@ class SetUp:
         async with asyncio.TaskGroup() as group:
             group.create_task(collect_sounds())
             while True:
-                self._activity = json.loads((await states.get())["payload"])["activity"]
+                state = json.loads((await states.get())["payload"])
+                self._is_listening = state["simulation"]["pose"]["led"]
 
-    async def _until(self, what: str, check: Callable[[], bool]) -> None:
-        async def ask() -> bool:
-            return check()
+    async def _until_answering(self, last_word: float) -> None:
+        while time.monotonic() < last_word + LONGEST_ANSWER_SECONDS:
+            has_answered = any(sound.started > last_word for sound in self._sounds)
+            if has_answered or await self._state() == "responding":
+                return
+            await asyncio.sleep(0.2)
 
-        await until(ask, f"the {self.name} robot to {what}", 60)
+    async def _is_idle(self) -> bool:
+        return not self._is_listening and await self._state() == "idle"
+
+    async def _state(self) -> str | None:
+        return (await self.client.state(self.satellite) or {}).get("state")
 
     async def _hush(self) -> None:
         """Cut a reply short, to save time."""
@@ -112,7 +115,7 @@ class SetUp:
         async def is_idle() -> bool:
             await self._command("hush")
             await asyncio.sleep(0.2)
-            return self._activity == "idle"
+            return await self._is_idle()
 
         await until(is_idle, f"the {self.name} robot to fall idle", 60)
 
@@ -121,7 +124,11 @@ class SetUp:
         await self.client.call(
             "assist_satellite.announce", entity_id=self.satellite, message="Yes?", preannounce=False
         )
-        await self._until("listen", lambda: self._activity == "listening")
+
+        async def is_listening() -> bool:
+            return self._is_listening
+
+        await until(is_listening, f"the {self.name} robot to listen")
 
     async def _command(self, command: str, **args: object) -> None:
         payload = json.dumps({"id": uuid.uuid4().hex, "command": command, "args": args})
