@@ -1,5 +1,6 @@
 """Spots a wake phrase with microWakeWord, which needs a trained model but very little CPU."""
 
+import json
 from pathlib import Path
 
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
@@ -15,6 +16,10 @@ def _load(model: str) -> MicroWakeWord:
         return MicroWakeWord.from_builtin(Model(model))
     config = Path(model).expanduser().with_suffix(".json")
     try:
+        weights = config.parent / json.loads(config.read_bytes())["model"]
+        # TensorFlow Lite would crash the whole robot on any other file.
+        if weights.read_bytes()[4:8] != b"TFL3":
+            raise ModelError(f"{weights} is not a TensorFlow Lite model")
         return MicroWakeWord.from_config(config)
     except (OSError, ValueError, LookupError, TypeError) as err:
         raise ModelError(f"{config} does not describe a microWakeWord model: {err!r}") from err

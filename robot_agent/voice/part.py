@@ -200,7 +200,8 @@ class Voice:
             try:
                 while not self._newly_paired.is_set() and addresses == reachable_addresses(bound):
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(self._newly_paired.wait(), ADDRESS_CHECK_SECONDS)
+                        async with asyncio.timeout(ADDRESS_CHECK_SECONDS):
+                            await self._newly_paired.wait()
             finally:
                 advert.cancel()
                 await asyncio.wait([advert])

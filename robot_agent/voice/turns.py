@@ -89,6 +89,9 @@ class Turns:
 
     def call(self, start: int, *, chime: bool = False) -> None:
         """The child called SPARK, and what they have to say begins at this frame."""
+        if self._awaits_transcript:
+            # Starting again would cost them their last words. What they add is carried on.
+            return
         self._interrupt()
         if not self.can_hear or self._link.paused:
             self._enter(Phase.IDLE)
@@ -106,13 +109,12 @@ class Turns:
             self._stop_listening()
         elif self.phase is Phase.LISTENING and self._cause is Cause.CALLED:
             self._give_up()
-        elif self.phase is Phase.IDLE and self._speaker.stop():
-            return
         elif self.phase is Phase.LISTENING:
             # The child pressed as usual, not knowing that SPARK was listening anyway.
             self._cause, self._started = Cause.CALLED, self._ears.next
             self._follow_ups.start_count()
-        elif self.phase is not Phase.THINKING or self._transcribed_at is not None:
+        elif self.phase is not Phase.IDLE or not self._speaker.stop():
+            # While a timer rings, a press only stops it.
             self.call(self._ears.next, chime=chime)
 
     def follow_up(self, *, question: bool) -> None:

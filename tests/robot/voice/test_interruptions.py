@@ -170,6 +170,7 @@ async def test_words_spoken_while_a_stock_engine_decodes_wait_for_its_transcript
         await it.say("done", then=0.7)
         it.home.send(Event("voice-stopped"))
         await it.say("wait", then=2)
+        it.press()
         assert (len(it.home.runs), it.home.runs[0].cancelled) == (1, False)
 
         it.home.send(Event("transcript", {"text": "Words"}))

@@ -1,8 +1,11 @@
 """Calling the robot by name."""
 
 import asyncio
+from pathlib import Path
+import shutil
 
 import numpy as np
+import pymicro_wakeword
 import pytest
 
 from tests.robot.simulated_time import in_simulated_time
@@ -100,3 +103,16 @@ async def test_an_unusable_phrase_is_reported_and_the_button_still_works(wake, r
         assert reason in it.robot.state["health"]["wake_phrase"]["error"]
         await it.ask()
         assert it.home.runs[0].holds(clip("done"))
+
+
+@in_simulated_time
+async def test_your_own_model_wakes_it_and_a_damaged_one_is_reported(tmp_path):
+    shutil.copytree(Path(pymicro_wakeword.__file__).parent / "models", tmp_path, dirs_exist_ok=True)
+    async with scene(wake=str(tmp_path / "okay_nabu.json")) as it:
+        await asyncio.sleep(2)
+        await it.say("okay_nabu", then=0.5)
+        assert it.activity == "listening"
+
+    (tmp_path / "okay_nabu.tflite").write_text("<html>Not found</html>")
+    async with scene(wake=str(tmp_path / "okay_nabu.json")) as it:
+        assert "okay_nabu.tflite" in it.robot.state["health"]["wake_phrase"]["error"]
