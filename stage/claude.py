@@ -43,7 +43,7 @@ class Claude:
         self.answers: deque[Answer] = deque()
         self.usual: Callable[[Request], Answer] = lambda _: Answer("[happy] What a good question.")
         self.requests: list[Request] = []
-        self.keys: list[str | None] = []
+        self.keys: list[str] = []
         self.key: str | None = KEY  # None accepts any, as a local server does
         self.asked = asyncio.Event()
         self._first_token_seconds = first_token_seconds
@@ -65,7 +65,7 @@ class Claude:
 
     @web.middleware
     async def _check_key(self, request: web.Request, handler: Any) -> web.StreamResponse:
-        self.keys.append(request.headers.get("x-api-key"))
+        self.keys.append(request.headers.get("Authorization", "").removeprefix("Bearer "))
         return await handler(request) if self.key in {None, self.keys[-1]} else _failure(401)
 
     async def _models(self, _request: web.Request) -> web.Response:
