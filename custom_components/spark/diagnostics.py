@@ -36,5 +36,5 @@ def _describe(child: Companion) -> dict[str, Any]:
         "quiet": child.quiet.active,
         "asleep": child.surroundings.asleep,
         "last_silence": silence and {"kind": silence.kind, "reason": silence.reason},
-        "saved": all(shelf.saved for shelf in child.shelves),
+        "saved": not any(shelf.failed for shelf in child.shelves),
     }

@@ -14,6 +14,11 @@ def hass_config_dir(tmp_path):
     return str(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """Leave it off: it takes a stack trace for every future, which makes long days slow."""
+
+
 @pytest.fixture
 def hass_storage():
     """Leave storage unmocked, since what reaches the disk is part of what is tested."""

@@ -35,7 +35,7 @@ def _answer_with(name: str) -> Question:
     """A question to which yes means this ability."""
 
     async def agree(companion: Companion, call: Call) -> Outcome:
-        return (await companion.async_perform(name, {}, call.caller))[1]
+        return await companion.async_perform(name, {}, call.caller)
 
     return Question(on_yes=agree)
 

@@ -65,6 +65,7 @@ class Outcome:
     personal: bool = False  # keeps the words out of the recorder and the speech cache
     topic: str | None = None  # a newer line on a topic replaces one that is still waiting
     ends_talk: bool = False
+    saved: bool = True  # set by the companion
 
 
 type Handler = Callable[[Companion, Call], Awaitable[Outcome]]

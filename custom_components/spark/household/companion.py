@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigSubentry
@@ -134,9 +134,7 @@ class Companion:
         shares = (part.status() for part in self.parts)
         return {"name": self.name} | {key: item for share in shares for key, item in share.items()}
 
-    async def async_perform(
-        self, name: str, args: Mapping[str, Any], caller: Caller
-    ) -> tuple[Call, Outcome]:
+    async def async_perform(self, name: str, args: Mapping[str, Any], caller: Caller) -> Outcome:
         """Run an ability and save what it changed. Saying the outcome is left to the caller."""
         ability = self.household.abilities[name]
         if not ability.allows(caller):
@@ -147,21 +145,21 @@ class Companion:
         outcome = await ability.handler(self, call)
         if outcome.emote:
             self.body.move("emote", call.kind, emote=outcome.emote)
-        if not ability.reads:
-            await self._async_flush(URGENT_SAVE_SECONDS if ability.urgent else SAVE_SECONDS)
-        return call, outcome
+        if ability.urgent:
+            await self._async_flush(URGENT_SAVE_SECONDS)
+        elif not ability.reads and not await self._async_flush(SAVE_SECONDS):
+            return replace(outcome, saved=False)
+        return outcome
 
     async def async_do(self, name: str, args: Mapping[str, Any], caller: Caller) -> dict[str, Any]:
         """Run an ability, say its outcome on the child's speaker, and return its data."""
-        call, outcome = await self.async_perform(name, args, caller)
+        outcome = await self.async_perform(name, args, caller)
+        kind = self.household.abilities[name].kind_for(caller)
         data = dict(outcome.data)
-        if outcome.words and (hold := self.voice.tell(outcome, call.kind)):
+        if outcome.words and (hold := self.voice.tell(outcome, kind)):
             data["held_back"] = hold
-        ability = self.household.abilities[name]
         # The child carries on regardless, but a person must not be told that all is well.
-        if caller.way in {Way.ACTION, Way.CARD} and not (
-            ability.urgent or ability.reads or self._saved
-        ):
+        if caller.way in {Way.ACTION, Way.CARD} and not outcome.saved:
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="not_saved")
         return data
 
@@ -186,12 +184,8 @@ class Companion:
         """Fire the automation trigger of this name."""
         async_dispatcher_send(self.hass, SIGNAL_HAPPENED, Happening(self, name, details, context))
 
-    @property
-    def _saved(self) -> bool:
-        return all(shelf.saved for shelf in self.shelves)
-
-    async def _async_flush(self, seconds: float) -> None:
+    async def _async_flush(self, seconds: float) -> bool:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                for shelf in self.shelves:
-                    await shelf.async_flush()
+                return all([await shelf.async_flush() for shelf in self.shelves])
+        return False

@@ -145,7 +145,9 @@ class Shelf:
         self._serial = 0
         self._shapes: dict[str, Any] = {}
         self.kept: dict[str, Kept[Any]] = {}
-        self._writes_due = 0
+        self._writes_due = self._writes_begun = self._writes_ended = 0
+        self.failed = False
+        self._progress = asyncio.Event()
         self._writing: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
 
@@ -179,18 +181,15 @@ class Shelf:
         """Write both files, so that something erased is gone from the previous copy too."""
         self._save(writes=2)
 
-    @property
-    def saved(self) -> bool:
-        return not self._writes_due and (self._writing is None or self._writing.done())
-
-    async def async_flush(self) -> None:
-        """Wait until the latest values are on disk, or writing them has failed."""
-        if self._writing is not None:
-            await asyncio.shield(self._writing)
+    async def async_flush(self) -> bool:
+        """Wait for the values as they are now, not for later ones, and say if they are on disk."""
+        wanted = self._writes_begun + self._writes_due
+        while self._writes_ended < wanted and self._writing and not self._writing.done():
+            await self._progress.wait()
+        return not self.failed
 
     async def async_close(self) -> None:
-        self._save(self._writes_due)
-        await self.async_flush()
+        await self._save(self._writes_due)
         if self._retry:
             self._retry.cancel()
 
@@ -200,23 +199,28 @@ class Shelf:
         self._changed()
 
     @callback
-    def _save(self, writes: int) -> None:
+    def _save(self, writes: int) -> asyncio.Task[None]:
         self._writes_due = max(self._writes_due, writes)
         if self._writing is None or self._writing.done():
             # Not eager, so that everything one action changes goes into one write.
             self._writing = self._hass.async_create_task(self._async_write(), eager_start=False)
+        return self._writing
 
     async def _async_write(self) -> None:
         if self._retry:
             self._retry.cancel()
         while self._writes_due:
             self._writes_due -= 1
+            self._writes_begun += 1
             file = self._files[(self._serial + 1) % 2]
             values = {
                 name: _codec(self._shapes[name])[0].encode(kept.value)
                 for name, kept in self.kept.items()
             }
             await file.async_save({**values, "serial": self._serial + 1})
+            self._writes_ended, self.failed = self._writes_begun, file.failed
+            self._progress.set()
+            self._progress.clear()
             if file.failed:
                 self._writes_due = min(self._writes_due + 1, 2)
                 self._retry = self._hass.loop.call_later(RETRY_SECONDS, self._save, 1)

@@ -131,7 +131,7 @@ class Talk:
     async def _async_try(self, child: Companion, request: Request, caller: Caller) -> Outcome:
         """Home Assistant would read an error's text aloud, so none leaves here."""
         try:
-            return (await child.async_perform(request.ability, request.args, caller))[1]
+            return await child.async_perform(request.ability, request.args, caller)
         except RefusedError as refusal:
             return Outcome(refusal.line(self._lines))
         except (HomeAssistantError, probatio.Invalid) as error:

@@ -119,7 +119,7 @@ class Exchange:
         caller = Caller(Way.MODEL, context=self._call.caller.context, known=self._call.caller.known)
         child = self._child
         try:
-            return (await child.async_perform(ability.name, tools.checked(child, args), caller))[1]
+            return await child.async_perform(ability.name, tools.checked(child, args), caller)
         except RefusedError as refusal:
             return Outcome(refusal.line(child.lines))
         except HomeAssistantError, probatio.Invalid:
