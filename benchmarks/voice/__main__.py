@@ -4,11 +4,11 @@ import argparse
 import asyncio
 from pathlib import Path
 
-from . import accuracy, latency, patience, stock
+from . import accuracy, chat, latency, patience, stock
 from .material import Material
 from .rig import running
 
-PARTS = ("phrases", "questions", "wakes", "accuracy", "patience")
+PARTS = ("phrases", "questions", "wakes", "accuracy", "patience", "chat")
 
 
 async def _run(options: argparse.Namespace) -> None:
@@ -21,8 +21,9 @@ async def _run(options: argparse.Namespace) -> None:
             "wakes": lambda: latency.wakes(rig, material),
             "accuracy": lambda: accuracy.measure(rig, material),
             "patience": lambda: patience.measure(rig, material, options.child_speech),
+            "chat": lambda: chat.measure(rig, material),
         }
-        for part in options.parts or PARTS:
+        for part in sorted(options.parts or PARTS, key=PARTS.index):
             await parts[part]()
 
 

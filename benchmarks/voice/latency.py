@@ -30,7 +30,7 @@ async def known_phrases(rig: Rig, material: Material) -> None:
     """Time follow-up turns that hold a known phrase."""
     answers = await interleave(rig, material.in_turn(_timed(material)), Opening.FOLLOW_UP)
     compare("Known phrase, last word to first sound", answers, lambda each: each.first_sound)
-    _profile(answers)
+    profile(answers)
 
 
 async def questions(rig: Rig, material: Material) -> None:
@@ -85,7 +85,8 @@ def _stage(name: str) -> Callable[[Answer], float]:
     return lambda answer: answer.stages.get(name, math.inf)
 
 
-def _profile(answers: Answers) -> None:
+def profile(answers: Answers) -> None:
+    """Print where the time goes."""
     rows = [
         [name, *(f"{1000 * _percentiles(list(map(_stage(s), turns)))[0]:.0f}" for s in STAGES)]
         for name, turns in answers.items()

@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+import os
 from pathlib import Path
 import tempfile
 
 import yaml
 
 from robot_agent.speech.cli import DEFAULT_VOICE
+from stage.claude import Claude
 from stage.client import Json
 from stage.household import Household
 from stage.process import until
@@ -28,6 +30,7 @@ class Rig:
     """A running household, and the set-ups to compare in it by name."""
 
     home: Household
+    claude: Claude
     setups: dict[str, SetUp]
     child: Json
     """The target of SPARK's actions."""
@@ -39,6 +42,11 @@ async def running(material: Material) -> AsyncIterator[Rig]:
     async with AsyncExitStack() as exits:
         folder = Path(exits.enter_context(tempfile.TemporaryDirectory(prefix="spark-voice-")))
         home = await exits.enter_async_context(Household(folder))
+        claude = await exits.enter_async_context(
+            Claude(first_token_seconds=0.4, tokens_a_second=60)
+        )
+        # Core's Anthropic integration has no setting for its address.
+        os.environ["ANTHROPIC_BASE_URL"] = claude.url
         _teach_stock(folder / "hass", material)
         await home.start_broker()
         await home.start_hass(STOCK_REPLY)
@@ -50,7 +58,7 @@ async def running(material: Material) -> AsyncIterator[Rig]:
             setups[name] = await _add_robot(home, exits, name, whisper.port)
             await _wire_stock(setups[name], await home.add_wyoming(whisper.port), piper)
         setups[SPARK] = await _add_robot(home, exits, SPARK, (await home.start_speech()).port)
-        yield Rig(home, setups, await _wire_spark(home, setups[SPARK]))
+        yield Rig(home, claude, setups, await _wire_spark(home, setups[SPARK]))
 
 
 def _teach_stock(config: Path, material: Material) -> None:

@@ -33,6 +33,7 @@ class Answer:
     """Times are seconds after the last word, and infinite for what never happened."""
 
     transcript: str
+    reply: str
     stages: dict[str, float]
     """When each of the pipeline's events came, such as `stt-end`."""
     first_sound: float
@@ -75,6 +76,7 @@ class SetUp:
         clock = time.time() - time.monotonic() + last_word
         return Answer(
             " / ".join(run["stt-end"]["data"]["stt_output"]["text"].strip() for run in runs),
+            _reply(runs[-1]) if runs else "",
             {
                 stage: datetime.fromisoformat(event["timestamp"]).timestamp() - clock
                 for stage, event in (runs[-1] if runs else {}).items()
@@ -151,6 +153,10 @@ class SetUp:
                     self._seen_runs.add(run_id)
                     runs.append(events)
         return runs
+
+
+def _reply(run: dict[str, Json]) -> str:
+    return str(run["tts-start"]["data"]["tts_input"]) if "tts-start" in run else ""
 
 
 def _onset(sound: Played) -> float:
