@@ -11,6 +11,8 @@ EVERY_DAY = tuple(range(7))
 WELL_AND_HOME = (DayType.SCHOOL, DayType.HOLIDAY)
 UNTIMED_STEP = timedelta(minutes=2)  # what a plan allows for a step with no duration
 
+_ALIKE = str.maketrans("_\u2018\u2019\u201c\u201d\u2010\u2013\u2014", " ''\"\"---")
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -65,5 +67,5 @@ def length_of(steps: Iterable[Step]) -> timedelta:
 
 
 def plain(name: str) -> str:
-    """A name without the differences that nobody means: case, spacing and underscores."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+    """A name without the differences that nobody means, such as case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().translate(_ALIKE).split())

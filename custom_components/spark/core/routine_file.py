@@ -1,6 +1,7 @@
 """Routines as a YAML file."""
 
 from collections.abc import Hashable, Iterable
+import re
 from typing import Any, override
 
 import yaml
@@ -19,7 +20,7 @@ class _Loader(yaml.CBaseLoader):
 
     @override
     def construct_scalar(self, node: Any) -> Any:
-        nothing = not node.style and node.value.lower() in {"~", "null"}
+        nothing = not node.style and node.value in {"~", "null", "Null", "NULL"}
         return "" if nothing else node.value
 
     @override
@@ -43,6 +44,8 @@ def read_file(text: str) -> tuple[Routine, ...]:
     """The routines of a file, which holds one, a list, or a list under `routines`."""
     if len(text) > LONGEST_FILE:
         raise MistypedError("too_long", most=LONGEST_FILE)
+    # Text copied from a web page or a chat brings these along.
+    text = re.sub(r"(?m)^```\w*", "", text.replace("\N{NO-BREAK SPACE}", " "))
     try:
         _check_size(text)
         nodes = list(yaml.compose_all(text, _Loader))

@@ -95,6 +95,8 @@ def as_data(value: Any, *, brief: bool = False) -> Any:
         return [as_data(each, brief=brief) for each in value]
     if isinstance(value, time):
         return f"{value:%H:%M}"
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if isinstance(value, DayType):
         return value.value
     if not isinstance(value, Routine | Schedule | Step):

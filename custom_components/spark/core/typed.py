@@ -78,7 +78,7 @@ def minutes(value: object) -> float | None:
     total = round(hours * 60 + whole + seconds / 60, 4)
     if total > LONGEST_STEP_MINUTES:
         raise MistypedError("not_duration", value, most=LONGEST_STEP_MINUTES)
-    return (int(total) if total.is_integer() else total) or None
+    return total or None
 
 
 def clock(value: object) -> time:
@@ -98,7 +98,7 @@ def weekdays(value: object) -> tuple[int, ...]:
     """Days such as "Mon", "tues, Thursdays", "Mon-Fri" or "weekends"."""
     days: set[int] = set()
     for entry in _entries(value, "not_day"):
-        spans = re.sub(r" ?[-\u2010-\u2014] ?| (?:to|through|thru) ", "-", entry)
+        spans = re.sub(r" ?- ?| (?:to|through|thru) ", "-", entry)
         for span in spans.replace("every day", "daily").removeprefix("every ").split():
             first, dash, last = span.partition("-")
             if dash:
@@ -138,7 +138,7 @@ def _single(value: object) -> bool:
 def _word(value: object) -> str:
     """A short value in lower case, without the curly quotes that a word processor adds."""
     short = _single(value) and len(str(value)) <= _LONGEST_VALUE
-    return plain(str(value)).strip("\u2018\u2019\u201c\u201d ") if short else ""
+    return plain(str(value)).strip("'\" ") if short else ""
 
 
 def _entries(value: object, problem: str, **blanks: object) -> list[str]:
