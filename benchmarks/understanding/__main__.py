@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+import gc
 from pathlib import Path
 import random
 from statistics import median
@@ -15,6 +16,7 @@ from .scoring import ENGLISH, SETS, Outcome, Sentence, read
 def score(path: Path, *, show_misses: bool) -> None:
     """Print a set's figures, from a new phrasebook so that first calls are timed too."""
     book = Phrasebook.load(ENGLISH)
+    _settle()
     outcomes: Counter[Outcome] = Counter()
     times = []
     for sentence in read(path):
@@ -36,6 +38,7 @@ def time_the_longest() -> None:
     book = Phrasebook.load(ENGLISH)
     print(f"loading: {perf_counter() - started:.2f} s")
     sentences = read(SETS / "tuning.jsonl")
+    _settle()
     draw = random.Random(0)
     times = []
     for _ in range(1000):
@@ -46,6 +49,11 @@ def time_the_longest() -> None:
         book.understand(sentence.text, sentence.situation)
         times.append(perf_counter() - started)
     print(f"longest sentences: {_summary(times)}")
+
+
+def _settle() -> None:
+    """Run the full garbage collection that loading brings on, so that no one call is charged it."""
+    gc.collect()
 
 
 def _summary(times: list[float]) -> str:

@@ -86,12 +86,13 @@ intents:
         sentences:
           - i (do not|am not) (feel|feeling|doing) [so|too|that] (<fine>|well) [<now>] [<reason>]
           - (not (feeling|doing) well|not [feeling] [so|too|that] (good|great)|i (am having|had|have had) a (bad|rough|hard|terrible|horrible|rubbish) (day|morning|time))
+          - <i_feel> [<so>] (dumb|stupid|useless)
       - slots: {feeling: good}
         sentences:
           - i (am having|had|have had) a (good|nice|great|lovely) (day|morning)
       - slots: {feeling: sad}
         sentences:
-          - (<i_feel> [<so>] (down|low) [<now>]|i (want to cry|feel like crying)) [<reason>]
+          - (i (feel|am feeling) [<so>] (down|low) [<now>]|i (want to cry|feel like crying)) [<reason>]
         metadata: {faint: true}
       - slots: {feeling: unsure}
         sentences:

@@ -31,7 +31,7 @@ intents:
           - "[<i_have>] (nailed|smashed|crushed|aced|managed) <this>"
           - "[<i_have>] got <this> [all] <done>"
           - (done and dusted|done diddly done|all set|tick|ticked|check|checked|(i am|i have|it is) [all] (finish|complete)|i finish [<this>]|finish|all finish|i am all set)
-          - i am (down|dawn|don|dan|dumb) (spark|now)
+          - i am (dawn|don|dan) (spark|now)
           - (all|it is all) (don|dawn|down|dan)
           - "[<i_am>] <done> and [i am] ready"
           - "[<i_have>] (ticked|checked|crossed) <this> off"
@@ -67,7 +67,7 @@ intents:
           - i (think|guess|reckon) (<i_am>|<i_have>|<this> is) [all] (<done>|did) [<this>]
           - "[<i_am>] (probably|maybe|kind of|sort of) <done>"
           - "[<i_am>] <done> (i (think|guess)|maybe|probably|kind of|sort of|ish)"
-          - (i am (don|dawn|dan)|don|dawn|that is it)
+          - ([i am] (down|don|dawn)|i am dan|that is it)
         metadata: {sure: false, faint: true, statement: false}
 
   not_yet:
@@ -149,7 +149,7 @@ intents:
           - i do not want to (do <this>|<named_step>)
           - (i am not (doing|going to do)|i will not do) <this>
           - "[<lets>] do (<this> later|(something else|a different <a_step>) [instead])"
-          - (skipped|skit|skid|kip|ship|slip|skype) [it|this [one]]
+          - ((skipped|skit|skid|kip|ship|slip|skype) [it|this [one]]|stick this one)
         metadata: {sure: false, faint: true}
 
   previous_step:
@@ -302,6 +302,7 @@ intents:
           - where (am i|are we|was i|were we) [up to|at|in <the_routine>]
           - i (did|could|can) not [quite] (hear|catch) [you|that|it|what you said|anything] [(over|because of) {text:word}|the {word} (is|was) {text:word}]
           - (i missed (that|what you said)|i was not listening)
+          - (save|see) that again
           - what (is|was) it [that] you (said|wanted [me to do]|told me [to do])
           - (what|which) <a_step> (are we|am i) (supposed|meant) to (do|be (doing|on))
           - what is [it] (now|first|the <a_step> [now]|on (the|my) list [now]|my <a_step> [now])

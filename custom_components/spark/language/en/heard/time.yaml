@@ -59,7 +59,7 @@ intents:
           - (when|what time) (do|are) (we|i) [(have|need) to] {leaving:until}
         metadata: {may_go_on: true}
       - sentences:
-          - "[<tell_me>] <how_long> ([is|are] [there] left|have (i|we) [got] [left]|(i|we) have [got] [left]|do (i|we) (have|get) [left]|to go|is <this_step>) [(for|on) <this>|to (do|finish) <this>]"
+          - "[<tell_me>] <how_long> ([is|are] [there] left|is last|have (i|we) [got] [left]|(i|we) have [got] [left]|do (i|we) (have|get) [left]|to go|is <this_step>) [(for|on) <this>|to (do|finish) <this>]"
           - (how much longer|how many more minutes) [is it|do i have|have i got|is left|to go]
           - (time left|is (it|the time) nearly up|is it time to (go|leave) [yet]|do i [still] have time)
           - (is there|do i have|have i got) (much|any|enough|lots of|a lot of) time [left]
