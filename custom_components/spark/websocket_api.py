@@ -1,19 +1,23 @@
 """The cards' way in. Private text travels here, since Home Assistant records action calls."""
 
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import Unauthorized
 import probatio
 
+from .cards.feeds import CaptionFeed, FamilyFeed, RobotFeed
 from .household.household import async_get_household
-from .household.roles import Way, async_identify
+from .household.roles import Role, Way, async_identify
 
 
 @callback
 def async_setup_websocket_api(hass: HomeAssistant) -> None:
     """Register the commands."""
-    websocket_api.async_register_command(hass, do)
+    for command in (do, subscribe, subscribe_captions, subscribe_robot):
+        websocket_api.async_register_command(hass, command)
 
 
 @websocket_api.websocket_command(
@@ -22,6 +26,7 @@ def async_setup_websocket_api(hass: HomeAssistant) -> None:
         probatio.Required("device_id"): str,
         probatio.Required("ability"): str,
         probatio.Optional("args", default=dict): dict,
+        probatio.Optional("as_child", default=False): bool,
     }
 )
 @websocket_api.async_response
@@ -35,6 +40,8 @@ async def do(
         connection.send_error(msg["id"], websocket_api.ERR_NOT_FOUND, "No such child or ability")
         return
     caller = await async_identify(hass, household.entry, Way.CARD, connection.context(msg))
+    if msg["as_child"]:  # a tap on the child's card is the child's, whoever is signed in
+        caller = replace(caller, role=Role.CHILD)
     try:
         data = await children[0].async_do(msg["ability"], msg["args"], caller)
     except probatio.Invalid as error:
@@ -42,3 +49,36 @@ async def do(
         connection.send_error(msg["id"], websocket_api.ERR_INVALID_FORMAT, str(error))
     else:
         connection.send_result(msg["id"], data)
+
+
+@websocket_api.websocket_command({probatio.Required("type"): "spark/subscribe"})
+@callback
+def subscribe(
+    hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
+) -> None:
+    """Follow every child's status."""
+    FamilyFeed(hass, connection, msg).open()
+
+
+@websocket_api.websocket_command(
+    {probatio.Required("type"): "spark/subscribe_captions", probatio.Required("device_id"): str}
+)
+@callback
+def subscribe_captions(
+    hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
+) -> None:
+    """Follow what SPARK says to a child."""
+    CaptionFeed(hass, connection, msg).open()
+
+
+@websocket_api.websocket_command(
+    {probatio.Required("type"): "spark/subscribe_robot", probatio.Required("device_id"): str}
+)
+@callback
+def subscribe_robot(
+    hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
+) -> None:
+    """Follow a child's robot, as an adult."""
+    if not (feed := RobotFeed(hass, connection, msg)).adult:
+        raise Unauthorized(context=connection.context(msg))
+    feed.open()

@@ -1,0 +1,66 @@
+import { family } from "./shared/family";
+import type { Device, Hass } from "./shared/types";
+import { followLocale, t } from "./shared/words";
+
+const isChild = (device: Device) =>
+  device.model === "Companion" && device.identifiers.some(([domain]) => domain === "spark");
+
+const isRobot = (device: Device) =>
+  device.identifiers.some(([domain, id]) => domain === "mqtt" && id.startsWith("spark_"));
+
+const members = (hass: Hass) =>
+  Object.values(hass.devices)
+    .filter((device) => isChild(device) || isRobot(device))
+    .map(({ id, name }) => id + name)
+    .join();
+
+const card = (name: string, child: Device) => ({
+  type: `custom:spark-${name}-card`,
+  device_id: child.id,
+});
+
+/** The path holds the device's id, so a tablet's bookmark survives a change of name. */
+const childView = (child: Device) => ({
+  title: child.name,
+  path: `child-${child.id.slice(0, 8)}`,
+  type: "panel",
+  cards: [card("child", child)],
+});
+
+function untilHeard(hass: Hass): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = family.watch(hass.connection, check);
+    function check() {
+      if (!family.heard && !family.lost) return;
+      stop();
+      resolve();
+    }
+    check();
+  });
+}
+
+/** The whole dashboard, for `strategy: {type: custom:spark}`. */
+class Strategy extends HTMLElement {
+  static noEditor = true;
+
+  static getCreateSuggestions() {
+    return { title: "SPARK", icon: "mdi:robot-happy-outline" };
+  }
+
+  /** Regenerating rebuilds every card, so it waits for a child or a robot to come or go. */
+  static shouldRegenerate(_config: object, old: Hass, hass: Hass): boolean {
+    return old.devices !== hass.devices && members(old) !== members(hass);
+  }
+
+  static async generate(_config: object, hass: Hass) {
+    followLocale(hass);
+    await untilHeard(hass);
+    const children = Object.values(hass.devices).filter(isChild);
+    if (!children.length) {
+      return { views: [{ cards: [{ type: "markdown", content: t("card.no_children") }] }] };
+    }
+    return { title: "SPARK", views: children.map(childView) };
+  }
+}
+
+customElements.define("ll-strategy-dashboard-spark", Strategy);
