@@ -8,6 +8,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .abilities import ABILITIES
+from .cards import async_setup_cards
 from .const import DOMAIN
 from .core.language import Language
 from .household.household import Household, SparkConfigEntry
@@ -35,6 +36,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a household."""
     async_setup_services(hass)
     async_setup_websocket_api(hass)
+    await async_setup_cards(hass)
     return True
 
 

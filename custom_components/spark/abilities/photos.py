@@ -34,6 +34,12 @@ async def photograph(companion: Companion, call: Call) -> Outcome:
 
 
 @ability(role=Role.ADULT, reads=True)
+async def view_camera(companion: Companion, call: Call) -> Outcome:
+    """What the camera sees now, in base64. It is not kept."""
+    return Outcome(data={"jpeg": b64encode(await async_take_jpeg(companion)).decode()})
+
+
+@ability(role=Role.ADULT, reads=True)
 async def list_photos(companion: Companion, call: Call) -> Outcome:
     """The album, newest first."""
     photos = [

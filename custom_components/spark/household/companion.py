@@ -35,7 +35,7 @@ from .notices import Notices
 from .part import Part
 from .quiet import Quiet
 from .roles import Caller, Role, Way
-from .routines import Reminders, Routines, Scheduler, StepLinks
+from .routines import Reminders, Routines, Scheduler, StepLinks, StepPhotos
 from .speech_hints import SpeechHints
 from .storage import Shelf, storage_key
 from .surroundings import Surroundings
@@ -108,6 +108,7 @@ class Companion:
         self.routines = Routines(self)
         self.reminders = Reminders(self)
         self.step_links = StepLinks(self)
+        self.step_photos = StepPhotos(self)
         self.scheduler = Scheduler(self)
         self.personas = Personas(self)
         self.memories = Memories(self)

@@ -7,11 +7,9 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.helpers.typing import ConfigType
-from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN, SUBENTRY_CHILD
 from ..core.language import Language
@@ -27,9 +25,6 @@ from .storage import Shelf, storage_key
 from .talk import Talk
 
 type SparkConfigEntry = ConfigEntry[Household]
-
-# Sent after every set-up, since a reload replaces the companions.
-SIGNAL_READY: SignalType[()] = SignalType(f"{DOMAIN}_ready")
 
 
 class Household:
@@ -65,7 +60,6 @@ class Household:
     def start(self) -> None:
         """Begin work when Home Assistant has started, so that automations are listening."""
         self.entry.async_on_unload(async_at_started(self.hass, self._async_start))
-        async_dispatcher_send(self.hass, SIGNAL_READY)
 
     async def _async_start(self, _hass: HomeAssistant) -> None:
         for companion in self.companions.values():

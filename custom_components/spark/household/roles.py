@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from homeassistant.auth.models import User
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import Context, HomeAssistant
 
@@ -51,6 +52,12 @@ async def async_identify(
         return Caller(way, Role.ADULT, context)
     if (user := await hass.auth.async_get_user(context.user_id)) is None:
         return Caller(way, Role.CHILD, context)
+    role = Role.ADULT if is_adult(hass, entry, user) else Role.CHILD
+    return Caller(way, role, context, user.name)
+
+
+def is_adult(hass: HomeAssistant, entry: ConfigEntry, user: User) -> bool:
+    """Whether a user is an admin, or the user of a person named as an adult."""
     people = (hass.states.get(person) for person in entry.options.get(CONF_ADULTS, ()))
     named = any(person and person.attributes.get("user_id") == user.id for person in people)
-    return Caller(way, Role.ADULT if user.is_admin or named else Role.CHILD, context, user.name)
+    return user.is_admin or named
