@@ -26,7 +26,7 @@ async def test_a_step_is_on_disk_and_private_before_the_action_returns(hass, chi
     await child.do("start_routine", routine="morning")
     await hass.services.async_call("spark", "complete_step", blocking=True)
     newest = live_files(hass)[0]
-    assert json.loads(newest.read_bytes())["data"]["run"]["index"] == 1
+    assert json.loads(newest.read_bytes())["data"]["runs"][-1]["index"] == 1
     assert newest.stat().st_mode & 0o077 == 0
 
 
@@ -68,11 +68,12 @@ async def test_a_failed_write_is_reported_and_made_good_later(family, child, sat
     with full_disk():
         with pytest.raises(HomeAssistantError, match="could not be saved"):
             await child.do("complete_step")
+        await family.wait(seconds=5)
         assert "clothes" in await satellite.hear("I'm done")
         assert "cannot_save" in family.issues
     await family.wait(seconds=31)
     assert "cannot_save" not in family.issues
-    assert json.loads(live_files(family.hass)[0].read_bytes())["data"]["run"]["index"] == 2
+    assert json.loads(live_files(family.hass)[0].read_bytes())["data"]["runs"][-1]["index"] == 2
 
 
 async def test_a_full_disk_blocks_neither_quiet_nor_help(child, phone):

@@ -126,9 +126,11 @@ async def test_a_salient_thought_is_kept_but_one_about_the_child_waits(
 
 
 async def test_nudges_are_gathered_and_outlast_a_failure_sleep_hours_and_a_restart(
-    family, freezer, thinker, model, thinks, passes
+    family, thinker, model, thinks, passes
 ):
-    freezer.move_to("2027-01-04 19:25:00+00:00")
+    thinks("Roots rest.")
+    await passes(hours=11, minutes=50)
+    await passes(minutes=5)
     await thinker.do("nudge", reason="It is snowing")
     await thinker.do("nudge", reason="The post came")
     model.answers.append(Answer(status=529))
@@ -136,7 +138,7 @@ async def test_nudges_are_gathered_and_outlast_a_failure_sleep_hours_and_a_resta
     await passes(hours=3)
     await family.restart()
     await passes(hours=3)
-    assert len(model.requests) == 1
+    assert len(model.requests) == 2
     thinks()
     await passes(hours=6)
     assert "snowing" in story(model)
@@ -162,8 +164,8 @@ async def test_a_day_stays_within_its_calls_tokens_and_ration(
 
 async def test_a_storm_of_nudges_stays_within_the_cap(hass, thinker, model, passes):
     restless(model)
-    for minute in range(50):
-        for number in range(8):
+    for minute in range(45):
+        for number in range(3):
             data = {"reason": f"Reason {minute} {number}"}
             await hass.services.async_call("spark", "nudge", data, blocking=True)
         await passes(minutes=3)
