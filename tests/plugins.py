@@ -1,14 +1,15 @@
-"""Load Home Assistant's test plugin only for the tests that need it.
+"""Keep the tests that import Home Assistant apart from those that run real programs.
 
-The plugin blocks sockets and patches the clock for the whole process, and the robot's tests must
-run where Home Assistant is not installed. So tests/integration takes a pytest run of its own.
+Its test plugin blocks sockets and patches the clock for the whole process, and its noise filter
+cannot be loaded beside the robot's echo canceller. The robot's tests must also run without it.
 """
 
 from pathlib import Path
 
 import pytest
 
-INTEGRATION = Path(__file__).parent / "integration"
+TESTS = Path(__file__).resolve().parent
+APART = ("home", "robot", "speech")
 PLUGINS = (
     "tests.newer_core",
     "pytest_homeassistant_custom_component.plugins",
@@ -21,9 +22,29 @@ PLUGINS = (
 )
 
 
+def named_paths(config):
+    names = config.known_args_namespace.file_or_dir or [TESTS]
+    return [Path(str(name).partition("::")[0]).resolve() for name in names]
+
+
+def asks_for_everything(config):
+    return any(TESTS.is_relative_to(path) for path in named_paths(config))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config):
-    named = early_config.known_args_namespace.file_or_dir
-    if any(Path(name.partition("::")[0]).resolve().is_relative_to(INTEGRATION) for name in named):
+    named = any(path.is_relative_to(TESTS / "integration") for path in named_paths(early_config))
+    if named or asks_for_everything(early_config):
         for plugin in PLUGINS:
             early_config.pluginmanager.import_plugin(plugin)
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_apart = collection_path.parent == TESTS and collection_path.name in APART
+    return (is_apart and asks_for_everything(config)) or None
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if asks_for_everything(config):
+        note = f"Left out: {', '.join(APART)}. Name each in a run of its own, or use scripts/test."
+        terminalreporter.write_line(note, yellow=True)
