@@ -39,6 +39,8 @@ def test_the_tuning_sentences_stay_understood(book):
         ("I-I'm d-d-doooone", "complete_step"),
         ("Stop.", "stop"),
         ("Stop talking.", "start_quiet"),
+        ("stop breathing", "stop"),
+        ("I don't want to do the breathing", "stop"),
         ("I'm done. What's next?", "complete_step"),
         ("I'm stuck, be quiet, I want Mum", "ask_for_help"),
     ],

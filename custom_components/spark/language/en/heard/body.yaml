@@ -45,8 +45,9 @@ intents:
       - sentences:
           - "[<lets>] stop [it|that|this|there|right there|moving|driving|rolling|going|spinning|turning|wandering|exploring|(the|your) (car|wheels|robot)]"
           - (halt|stay (still|there|where you are)|(keep|stand|hold|be) still|do not move|no more (moving|driving)|emergency stop)
-          - "[<can_you>] stop [the] breathing (exercise|thing)"
-          - (stop the breathing|no more breathing)
+          - "[<lets>] (stop|end|cancel|quit) [doing] [the|this] [{style:word}] <breathing>"
+          - (no more|enough|that is enough) <breathing>
+          - i do not want (to do [the|this|any more]|the|any more) <breathing> [any more]
 
   look:
     data:
