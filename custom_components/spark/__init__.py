@@ -70,7 +70,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: SparkConfigEntry) -> bo
 async def async_remove_entry(hass: HomeAssistant, entry: SparkConfigEntry) -> None:
     """Leave nothing behind."""
     if KEY_ASSIST_PIPELINE in hass.data:
-        shelf = Shelf(hass, storage_key(entry.entry_id, "household"), lambda: None)
+        shelf = Shelf(hass, storage_key(entry.entry_id, "household"))
         await shelf.async_open()
         for wiring in keep_wirings(shelf).value.values():
             await async_unwire(hass, wiring)

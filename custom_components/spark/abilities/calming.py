@@ -3,7 +3,6 @@
 from datetime import timedelta
 from functools import partial
 
-from homeassistant.const import CONF_API_KEY
 from homeassistant.util import dt as dt_util
 import probatio
 
@@ -132,10 +131,9 @@ async def repair(companion: Companion, call: Call) -> Outcome:
 @ability(sharing=Sharing.ANY)
 async def explain_privacy(companion: Companion, call: Call) -> Outcome:
     """Tell the child truthfully what their adults can see."""
-    options = companion.household.entry.options
     keys = ["privacy.seen"]
     if companion.body.robot_id:
         keys.append("privacy.photos")
-    if options.get(CONF_API_KEY) or options.get("base_url"):
+    if companion.chat.host or companion.reflection.host:
         keys.append("privacy.model")
     return Outcome(" ".join(map(companion.lines, [*keys, "privacy.safety"])))

@@ -120,8 +120,9 @@ class Companion:
         for part in self.parts:
             await part.async_open()
 
-    async def async_open_shelf(self, name: str) -> Shelf:
-        shelf = Shelf(self.hass, storage_key(self.id, name), self.changed)
+    async def async_open_shelf(self, name: str, *, shown: bool = True) -> Shelf:
+        """A shelf of this child's. If it is `shown`, its changes refresh entities and cards."""
+        shelf = Shelf(self.hass, storage_key(self.id, name), self.changed if shown else None)
         await shelf.async_open()
         self.shelves.append(shelf)
         return shelf

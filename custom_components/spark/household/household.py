@@ -41,7 +41,7 @@ class Household:
         self.entry = entry
         self.language = language
         self.abilities = abilities
-        self.shelf = Shelf(hass, storage_key(entry.entry_id, "household"), lambda: None)
+        self.shelf = Shelf(hass, storage_key(entry.entry_id, "household"))
         self.robots = Robots(hass, entry)
         self.models = Models(hass, entry)
         self.speakers: dict[str, Speaker[Playback]] = {}

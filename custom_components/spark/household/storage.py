@@ -137,7 +137,7 @@ class Kept[T]:
 class Shelf:
     """Named values that are saved together."""
 
-    def __init__(self, hass: HomeAssistant, key: str, changed: CALLBACK_TYPE) -> None:
+    def __init__(self, hass: HomeAssistant, key: str, changed: CALLBACK_TYPE | None = None) -> None:
         self._hass = hass
         self._changed = changed
         self._files = [ReportingStore(hass, f"{key}.{copy}") for copy in "ab"]
@@ -196,7 +196,8 @@ class Shelf:
     @callback
     def _value_changed(self) -> None:
         self._save(writes=1)
-        self._changed()
+        if self._changed:
+            self._changed()
 
     @callback
     def _save(self, writes: int) -> asyncio.Task[None]:

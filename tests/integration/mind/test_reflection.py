@@ -1,5 +1,7 @@
 """The reflection loop: when it wakes, what it may do, and what it costs."""
 
+import asyncio
+from functools import partial
 from itertools import count
 import json
 
@@ -33,6 +35,13 @@ def passes(family, idle):
 
 def story(claude):
     return claude.requests[-1]["messages"][0]["content"]
+
+
+def cost(claude):
+    """The input tokens so far. The docs quote what this prints under `pytest -rP`."""
+    tokens = sum(map(tokens_in, claude.requests))
+    print(f"{len(claude.requests)} calls, {tokens} input tokens")  # noqa: T201
+    return tokens
 
 
 def restless(claude):
@@ -158,16 +167,16 @@ async def test_a_day_stays_within_its_calls_tokens_and_ration(
         hass.states.async_set(ROOM, "on" if tick % 9 < 6 else "off")
         await passes(minutes=10)
     assert 20 < len(model.requests) <= 40
-    assert sum(map(tokens_in, model.requests)) <= 100_000
+    assert cost(model) <= 100_000
     assert len(satellite.said) == 6
 
 
-async def test_a_storm_of_nudges_stays_within_the_cap(hass, thinker, model, passes):
+async def test_a_storm_of_ten_thousand_nudges_stays_within_the_cap(hass, thinker, model, passes):
     restless(model)
     for minute in range(45):
-        for number in range(3):
-            data = {"reason": f"Reason {minute} {number}"}
-            await hass.services.async_call("spark", "nudge", data, blocking=True)
+        reasons = ({"reason": f"Reason {minute} {number}"} for number in range(223))
+        call = partial(hass.services.async_call, "spark", "nudge", blocking=True)
+        await asyncio.gather(*map(call, reasons))
         await passes(minutes=3)
     assert len(model.requests) == 40
-    assert sum(map(tokens_in, model.requests)) <= 100_000
+    assert cost(model) <= 100_000

@@ -39,7 +39,8 @@ class Reflection(Part):
     async def async_open(self) -> None:
         live, first = self.companion.live, Pace(dt_util.utcnow() + USUAL_SLEEP)
         self._mood = live.keep("mood", str, MOODS[0])
-        self._pace = (await self.companion.async_open_shelf("pace")).keep("pace", Pace, first)
+        pace_shelf = await self.companion.async_open_shelf("pace", shown=False)
+        self._pace = pace_shelf.keep("pace", Pace, first)
         self._diary_shelf = await self.companion.async_open_shelf("diary")
         self.diary: Kept[tuple[Thought, ...]] = self._diary_shelf.keep(
             "diary", tuple[Thought, ...], ()
