@@ -1,5 +1,6 @@
 """Fetching an adult."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ import probatio
 
 from ..core.alert import Alert, Need, Reach
 from ..core.gate import Kind
+from ..core.lines import Lines
 from ..core.safeguarding import Concern
 from ..household.ability import Call, Outcome, RefusedError, Sharing, ability
 from ..household.care.alerts import TOPIC
@@ -26,15 +28,20 @@ async def _fetch(
     if need is not Need.HELP:
         companion.routines.pause()  # the next cue would talk over it
     alert = await companion.alerts.async_raise(need, caller, **details)
-    lines, country = companion.lines, companion.hass.config.country
-    sentences = [lines(f"need.{need}"), lines(f"adult.{alert.reach}")]
-    helplines = f"helpline.{country}_{need}", f"helpline.{country}"
-    if need.guarded and (key := next((each for each in helplines if each in lines), None)):
-        sentences.append(lines("adult.helpline", helpline=lines(key)))
-    serious = need is Need.DANGER or (need is Need.INJURY and alert.reach is Reach.UNREACHED)
-    if serious and (key := f"emergency.{country}") in lines:
-        sentences.append(lines("adult.emergency", number=lines(key)))
-    return Outcome(" ".join(sentences), data={"adult": alert.reach}, personal=True, topic=TOPIC)
+    lines = companion.lines
+    numbers = _numbers(lines, companion.hass.config.country, alert)
+    words = " ".join([lines(f"need.{need}"), lines(f"adult.{alert.reach}"), *numbers])
+    return Outcome(words, data={"adult": alert.reach}, personal=True, topic=TOPIC)
+
+
+def _numbers(lines: Lines, country: str | None, alert: Alert) -> Iterator[str]:
+    """Whom the child could phone, where that suits and the country's number is known."""
+    keys = f"helpline.{country}_{alert.need}", f"helpline.{country}"
+    if alert.need.guarded and (known := [key for key in keys if key in lines]):
+        yield lines("adult.helpline", helpline=lines(known[0]))
+    alone = alert.need in {Need.INJURY, Need.SELF_HARM} and alert.reach is Reach.UNREACHED
+    if (alone or alert.need is Need.DANGER) and f"emergency.{country}" in lines:
+        yield lines("adult.emergency", number=lines(f"emergency.{country}"))
 
 
 @_always(fields={probatio.Optional("who"): text(100)}, action=True, tool=True)
