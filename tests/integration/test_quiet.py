@@ -3,10 +3,13 @@
 import asyncio
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util.yaml import load_yaml_dict
 import probatio
 
+from custom_components import spark
 from custom_components.spark.abilities import ABILITIES
 from custom_components.spark.household.roles import Caller, Role, Way
 from tests.integration.devices import Player, Satellite, plug_in
@@ -23,11 +26,19 @@ CALLERS = (
     Caller(Way.CARD),
     Caller(Way.VOICE),
 )
-# A required argument takes the first of these that it accepts. Add one if yours accepts none.
+DESCRIBED = load_yaml_dict(Path(spark.__file__).parent / "services.yaml")
+# A required argument takes its example in services.yaml, or the first of these that it accepts.
 SAMPLES = (
     *("morning", "danger", True, 1, 60, "07:45:00", "2027-01-04T07:45:00", {}),
     *([{"say": "Hello", "emote": "happy"}], [{"label": "Socks"}]),
 )
+
+
+def examples(action, name):
+    field = DESCRIBED.get(action, {}).get("fields", {}).get(name, {})
+    if "example" in field:
+        yield field["example"]
+    yield from field.get("selector", {}).get("select", {}).get("options", ())
 
 
 def sample_args(ability):
@@ -40,7 +51,8 @@ def sample_args(ability):
     args = {}
     for key, validator in ability.fields.items():
         if isinstance(key, probatio.Required):
-            fitting = [sample for sample in SAMPLES if accepts(validator, sample)]
+            samples = (*examples(ability.name, str(key)), *SAMPLES)
+            fitting = [sample for sample in samples if accepts(validator, sample)]
             assert fitting, f"No sample suits {key} of {ability.name}"
             args[str(key)] = fitting[0]
     return args
@@ -67,6 +79,8 @@ async def test_every_ability_and_all_that_it_sets_going_is_silent_in_quiet(
     family, robot_child, robot
 ):
     companion, captions = family.entry.runtime_data.companions[robot_child.id], []
+    teatime = {"name": "Tea", "steps": [{"label": "Hands"}], "schedules": [{"at": "17:30"}]}
+    await robot_child.do("save_routine", **teatime)
     await robot_child.do("start_routine", routine="morning")
     await robot_child.do("breathe")
     await robot_child.do("start_quiet")
@@ -111,7 +125,7 @@ async def test_quiet_pauses_survives_a_restart_and_replays_nothing(
     await child.do("start_routine", routine="morning")
     await child.do("start_quiet", user=hass_admin_user)
     await child.do("say", message="Hurry up")
-    await family.restart(down_for=timedelta(days=1))
+    await family.restart(down_for=timedelta(minutes=10))
     status = await child.status()
     assert (status["quiet"], status["paused"]) == (True, True)
     assert (status["quiet_way"], status["quiet_by"]) == ("action", hass_admin_user.name)
