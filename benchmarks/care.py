@@ -27,7 +27,8 @@ async def breathing(home: Household) -> None:
     """Four rounds of box breathing."""
     async with home.robot.room() as room:
         [answer] = (await home.hass.client.ask("spark.breathe", style="box", rounds=4)).values()
-        offset, sounds = time.time() - time.monotonic(), []
+        offset = time.time() - time.monotonic()
+        sounds: list[float] = []
         ends_at = datetime.fromisoformat(answer["breathing"]["ends_at"]).timestamp()
         while not sounds or sounds[-1] < ends_at:
             sounds.append((await room.next_sound()).started + offset)
