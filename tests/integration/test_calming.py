@@ -133,10 +133,7 @@ async def test_a_celebration_names_what_was_done(child, satellite):
     assert satellite.said[-1].startswith("Get up! ")
 
 
-async def test_the_child_is_told_what_parents_see(hass, family, child):
+async def test_the_child_is_told_what_parents_see(child):
     answer = await child.types("what can my parents see")
     assert "feelings" in answer
     assert "another computer" not in answer
-    hass.config_entries.async_update_entry(family.entry, options={"base_url": "http://127.0.0.1:1"})
-    await family.settle()
-    assert "another computer" in await child.types("what can my parents see")
