@@ -8,7 +8,7 @@ from . import accuracy, chat, latency, patience, stock
 from .material import Material
 from .rig import running
 
-PARTS = ("phrases", "questions", "wakes", "accuracy", "patience", "chat")
+PARTS = ("phrases", "questions", "wakes", "accuracy", "hesitations", "children", "chat")
 
 
 async def _run(options: argparse.Namespace) -> None:
@@ -20,7 +20,8 @@ async def _run(options: argparse.Namespace) -> None:
             "questions": lambda: latency.questions(rig, material),
             "wakes": lambda: latency.wakes(rig, material),
             "accuracy": lambda: accuracy.measure(rig, material),
-            "patience": lambda: patience.measure(rig, material, options.child_speech),
+            "hesitations": lambda: patience.hesitations(rig, material),
+            "children": lambda: patience.children(rig, options.child_speech),
             "chat": lambda: chat.measure(rig, material),
         }
         for part in sorted(options.parts or PARTS, key=PARTS.index):

@@ -1,59 +1,105 @@
 """Whether a child is heard out, and how well real children are transcribed."""
 
 import asyncio
-from collections.abc import Sequence
-import json
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 import math
 from pathlib import Path
 import re
 
-import numpy as np
+from homeassistant.components.assist_pipeline.audio_enhancer import MicroVadSpeexEnhancer
+from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 
-from robot_agent.voice.room import read_audio
-from stage.child_voice import RATE, Pcm
+from robot_agent.speech.cli import DEFAULT_MODEL, DEFAULT_PATIENCE
+from robot_agent.speech.recogniser import Recogniser
+from robot_agent.speech.turn import Turn
+from robot_agent.whisper import Samples, Whisper, fetch_whisper
+from stage.child_voice import RATE
 
-from .material import AFTER_SECONDS, PAUSE_SECONDS, Clip, Material
+from .accuracy import transcribe
+from .material import Clip, Material
+from .recordings import STEP, read_children, share_after
 from .report import note, print_table
-from .rig import Rig
-from .setups import Answer, Opening, SetUp
+from .rig import SPARK, STOCK, Rig
+from .setups import Opening, SetUp
 
-STEP = RATE // 100
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
-
-async def measure(rig: Rig, material: Material, recordings: Path | None) -> None:
-    """Nothing is timed here, so the three robots listen at once."""
-    sets = {"Pause after a known phrase or an opening": material.by_everyone(material.hesitations)}
-    if recordings:
-        children = await _children(recordings)
-        sets["Real children"] = (_clip(text, audio) for text, audio in children)
-        sets["Real children, pause inserted"] = (_clip(t, _paused(audio)) for t, audio in children)
-    for title, made in sets.items():
-        clips = list(made)
-        rows = await asyncio.gather(*(_row(setup, clips) for setup in rig.setups.values()))
-        heads = ["Set-up", "Cut off", "Words lost", "Word error rate"]
-        words = sum(len(_words(clip.text)) for clip in clips)
-        print_table(f"{title} ({len(clips)} utterances, {words} words)", heads, rows)
+# Gives a transcript, and how many seconds into the clip it stopped listening.
+type Listener = Callable[[Clip], Awaitable[tuple[str, float]]]
 
 
-async def _row(setup: SetUp, clips: Sequence[Clip]) -> list[object]:
-    lost, errors = [], 0
-    for clip in clips:
-        answer = await setup.say(clip, Opening.BUTTON)
-        lost.append(_words_lost(clip, answer))
-        errors += _edits(_words(clip.text), _words(answer.transcript))
-        note(f"{setup.name:12} lost {lost[-1]}  {clip.text} -> {answer.transcript}")
-    rate = errors / sum(len(_words(clip.text)) for clip in clips)
-    return [setup.name, np.count_nonzero(lost), sum(lost), f"{rate:.1%}"]
+async def hesitations(rig: Rig, material: Material) -> None:
+    """Through the robots, since SPARK's mends an early ending by sending the rest."""
+    listeners = {name: partial(_robot_hears, rig.setups[name]) for name in (STOCK, SPARK)}
+    clips = material.in_turn(material.hesitations)
+    await _compare("Pause after a known phrase or a question's opening", clips, listeners)
 
 
-def _words_lost(clip: Clip, answer: Answer) -> int:
-    """The words, in proportion to the sound that came after the pipeline stopped listening."""
-    if "stt-vad-end" not in answer.stages:
-        return 0 if answer.transcript else len(_words(clip.text))
-    loud = _loud_moments(clip.audio[: int(clip.speech_ends * RATE)]) * STEP / RATE
-    unheard = float(np.mean(loud > clip.speech_ends + answer.stages["stt-vad-end"]))
-    return math.ceil(unheard * len(_words(clip.text)))
+async def children(rig: Rig, folder: Path | None) -> None:
+    """In audio time, which spares a quarter of an hour. SPARK gets no help from its robot here."""
+    if folder is None:
+        note("Real children are left out: there is no --child-speech")
+        return
+    recogniser = Recogniser(Whisper(fetch_whisper(DEFAULT_MODEL), 2), DEFAULT_PATIENCE)
+    listeners: dict[str, Listener] = {
+        STOCK: partial(_stock_hears, rig.setups[STOCK].port),
+        SPARK: partial(_spark_hears, recogniser),
+    }
+    recorded, paused = await read_children(folder)
+    await _compare("Real children", recorded, listeners)
+    await _compare("Real children, with a pause", paused, listeners)
+
+
+async def _compare(title: str, clips: Sequence[Clip], listeners: Mapping[str, Listener]) -> None:
+    total = sum(len(_words(clip.text)) for clip in clips)
+    rows = []
+    for name, hears in listeners.items():
+        lost, errors = [], 0
+        for clip in clips:
+            transcript, stopped = await hears(clip)
+            said = _words(clip.text)
+            lost.append(math.ceil(share_after(clip, stopped) * len(said)))
+            errors += _edits(said, _words(transcript))
+            note(f"{name:12} lost {lost[-1]}  {clip.text} -> {transcript}")
+        rows.append([name, sum(map(bool, lost)), sum(lost), f"{errors / total:.1%}"])
+    heads = ["Set-up", "Cut off", "Words lost", "Word error rate"]
+    print_table(f"{title} ({len(clips)} utterances, {total} words)", heads, rows)
+
+
+async def _robot_hears(setup: SetUp, clip: Clip) -> tuple[str, float]:
+    answer = await setup.say(clip, Opening.BUTTON)
+    return answer.transcript, clip.speech_ends + answer.stages.get("stt-vad-end", -math.inf)
+
+
+async def _stock_hears(port: int, clip: Clip) -> tuple[str, float]:
+    """Home Assistant's own detector, with its default settings, says where the audio ends."""
+    detector, segmenter = MicroVadSpeexEnhancer(0, 0, is_vad_enabled=True), VoiceCommandSegmenter()
+    for end in range(STEP, len(clip.audio), STEP):
+        chunk = detector.enhance_chunk(clip.audio[end - STEP : end].tobytes(), 0)
+        if not segmenter.process(STEP / RATE, chunk.speech_probability):
+            break
+    return await transcribe(port, clip.audio[:end]), end / RATE
+
+
+async def _spark_hears(recogniser: Recogniser, clip: Clip) -> tuple[str, float]:
+    """The audio stands still for each decode, so turns end as early as on any machine."""
+    decoding = asyncio.Lock()
+
+    async def decode(audio: Samples) -> str:
+        async with decoding:
+            return await recogniser.transcribe(audio, "en")
+
+    turn = Turn(decode, partial(recogniser.wait_after, language="en", quick=True))
+    transcript = asyncio.create_task(turn.transcript())
+    for end in range(STEP, len(clip.audio), STEP):
+        async with decoding:
+            turn.hear(clip.audio[end - STEP : end].tobytes())
+        await asyncio.sleep(0)
+        if transcript.done():
+            break
+    turn.stop()
+    return await transcript, end / RATE
 
 
 def _words(text: str) -> list[str]:
@@ -70,40 +116,3 @@ def _edits(said: list[str], heard: list[str]) -> int:
         for at, guess in enumerate(heard):
             row.append(min(above[at] + (word != guess), above[at + 1] + 1, row[at] + 1))
     return row[-1]
-
-
-async def _children(folder: Path) -> list[tuple[str, Pcm]]:
-    rows = map(json.loads, (folder / "transcripts.jsonl").read_text().splitlines())
-    return [(row["text"], await read_audio(folder / row["file"])) for row in rows]
-
-
-def _levels(audio: Pcm, steps: int) -> np.ndarray:
-    """The loudness around each 10 ms, over this many of them."""
-    power = audio[: len(audio) // STEP * STEP].reshape(-1, STEP).var(axis=1)
-    return np.convolve(power, np.ones(steps), "same")
-
-
-def _loud_moments(audio: Pcm) -> np.ndarray:
-    levels = _levels(audio, 5)
-    return np.flatnonzero(levels > levels.max() / 20)
-
-
-def _background(audio: Pcm, seconds: float) -> Pcm:
-    """The recording's quietest 100 ms, played back and forth."""
-    quietest = (5 + int(np.argmin(_levels(audio, 10)[5:-5]))) * STEP
-    hush = audio[quietest - 5 * STEP : quietest + 5 * STEP]
-    return np.resize(np.append(hush, hush[::-1]), int(seconds * RATE))
-
-
-def _paused(audio: Pcm) -> Pcm:
-    """With a pause at the quietest moment in the middle third of the speech."""
-    loud = _loud_moments(audio)
-    first, last = loud[len(loud) // 3], loud[2 * len(loud) // 3]
-    cut = (first + int(np.argmin(_levels(audio, 5)[first:last]))) * STEP
-    return np.concatenate([audio[:cut], _background(audio, PAUSE_SECONDS), audio[cut:]])
-
-
-def _clip(text: str, audio: Pcm) -> Clip:
-    ends = (_loud_moments(audio)[-1] + 1) * STEP / RATE
-    more = max(0, ends + AFTER_SECONDS - len(audio) / RATE)
-    return Clip(text, np.append(audio, _background(audio, more)), ends)

@@ -68,7 +68,7 @@ class SetUp:
         heard = await self.room.say(clip.audio, press=opening is Opening.BUTTON)
         last_word = heard.started + clip.speech_ends
         await self._until_answering(last_word)
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(0.6)
         await self._hush()
         sounds = [sound for sound in self._sounds if sound.kind == "speech"]
         onsets = [onset - last_word for onset in map(_onset, sounds) if onset > last_word]

@@ -22,6 +22,8 @@ from .recogniser import Recogniser
 from .server import serve
 from .voices import Voices, fetch_voice, installed_voices
 
+DEFAULT_MODEL = "base.en"
+DEFAULT_PATIENCE = 1.2
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 
 
@@ -74,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--patient-uri", type=_address, metavar="URI", help="an address for other satellites")
     add(
         "--model",
-        default="base.en",
+        default=DEFAULT_MODEL,
         metavar="NAME_OR_FOLDER",
         help="the Whisper model; names without .en know other languages (default: %(default)s)",
     )
@@ -93,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--patience",
         type=partial(_number, 0.5, 5),
-        default=1.2,
+        default=DEFAULT_PATIENCE,
         metavar="SECONDS",
         help="the silence that ends an ordinary sentence (default: %(default)s)",
     )
