@@ -4,6 +4,8 @@ import argparse
 import asyncio
 from pathlib import Path
 
+from robot_agent.speech.cli import DEFAULT_MODEL
+
 from . import accuracy, chat, latency, patience, stock
 from .material import Material
 from .rig import running
@@ -13,7 +15,7 @@ PARTS = ("phrases", "questions", "wakes", "accuracy", "hesitations", "children",
 
 async def _run(options: argparse.Namespace) -> None:
     material = Material.load(tuning=options.tuning)
-    async with running(material) as rig:
+    async with running(material, options.model) as rig:
         await latency.warm_up(rig)
         parts = {
             "phrases": lambda: latency.known_phrases(rig, material),
@@ -41,6 +43,7 @@ def main() -> None:
         metavar="FOLDER",
         help="recordings of children, listed in transcripts.jsonl by `file` and `text`",
     )
+    parser.add_argument("--model", default=DEFAULT_MODEL, help="SPARK's Whisper model")
     options = parser.parse_args()
     stock.install()
     asyncio.run(_run(options))

@@ -1,32 +1,21 @@
 """Whether a child is heard out, and how well real children are transcribed."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 import math
 from pathlib import Path
 import re
 
-from homeassistant.components.assist_pipeline.audio_enhancer import MicroVadSpeexEnhancer
-from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
+from stage.child_voice import RATE, Pcm
 
-from robot_agent.speech.cli import DEFAULT_MODEL, DEFAULT_PATIENCE
-from robot_agent.speech.recogniser import Recogniser
-from robot_agent.speech.turn import Turn
-from robot_agent.whisper import Samples, Whisper, fetch_whisper
-from stage.child_voice import RATE
-
-from .accuracy import transcribe
-from .material import Clip, Material
-from .recordings import STEP, read_children, share_after
+from .listeners import Listener, in_audio_time
+from .material import AFTER_SECONDS, Clip, Material
+from .recordings import read_children, share_after
 from .report import note, print_table
 from .rig import SPARK, STOCK, Rig
 from .setups import Opening, SetUp
 
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-
-# Gives a transcript, and how many seconds into the clip it stopped listening.
-type Listener = Callable[[Clip], Awaitable[tuple[str, float]]]
 
 
 async def hesitations(rig: Rig, material: Material) -> None:
@@ -37,15 +26,11 @@ async def hesitations(rig: Rig, material: Material) -> None:
 
 
 async def children(rig: Rig, folder: Path | None) -> None:
-    """In audio time, which spares a quarter of an hour. SPARK gets no help from its robot here."""
+    """Cut-offs and word errors on recordings."""
     if folder is None:
         note("Real children are left out: there is no --child-speech")
         return
-    recogniser = Recogniser(Whisper(fetch_whisper(DEFAULT_MODEL), 2), DEFAULT_PATIENCE)
-    listeners: dict[str, Listener] = {
-        STOCK: partial(_stock_hears, rig.setups[STOCK].port),
-        SPARK: partial(_spark_hears, recogniser),
-    }
+    listeners = in_audio_time(rig)
     recorded, paused = await read_children(folder)
     await _compare("Real children", recorded, listeners)
     await _compare("Real children, with a pause", paused, listeners)
@@ -57,7 +42,7 @@ async def _compare(title: str, clips: Sequence[Clip], listeners: Mapping[str, Li
     for name, hears in listeners.items():
         lost, errors = [], 0
         for clip in clips:
-            transcript, stopped = await hears(clip)
+            transcript, stopped = await hears(clip.audio)
             said = _words(clip.text)
             lost.append(math.ceil(share_after(clip, stopped) * len(said)))
             errors += _edits(said, _words(transcript))
@@ -67,39 +52,10 @@ async def _compare(title: str, clips: Sequence[Clip], listeners: Mapping[str, Li
     print_table(f"{title} ({len(clips)} utterances, {total} words)", heads, rows)
 
 
-async def _robot_hears(setup: SetUp, clip: Clip) -> tuple[str, float]:
-    answer = await setup.say(clip, Opening.BUTTON)
-    return answer.transcript, clip.speech_ends + answer.stages.get("stt-vad-end", -math.inf)
-
-
-async def _stock_hears(port: int, clip: Clip) -> tuple[str, float]:
-    """Home Assistant's own detector, with its default settings, says where the audio ends."""
-    detector, segmenter = MicroVadSpeexEnhancer(0, 0, is_vad_enabled=True), VoiceCommandSegmenter()
-    for end in range(STEP, len(clip.audio), STEP):
-        chunk = detector.enhance_chunk(clip.audio[end - STEP : end].tobytes(), 0)
-        if not segmenter.process(STEP / RATE, chunk.speech_probability):
-            break
-    return await transcribe(port, clip.audio[:end]), end / RATE
-
-
-async def _spark_hears(recogniser: Recogniser, clip: Clip) -> tuple[str, float]:
-    """The audio stands still for each decode, so turns end as early as on any machine."""
-    decoding = asyncio.Lock()
-
-    async def decode(audio: Samples) -> str:
-        async with decoding:
-            return await recogniser.transcribe(audio, "en")
-
-    turn = Turn(decode, partial(recogniser.wait_after, language="en", quick=True))
-    transcript = asyncio.create_task(turn.transcript())
-    for end in range(STEP, len(clip.audio), STEP):
-        async with decoding:
-            turn.hear(clip.audio[end - STEP : end].tobytes())
-        await asyncio.sleep(0)
-        if transcript.done():
-            break
-    turn.stop()
-    return await transcript, end / RATE
+async def _robot_hears(setup: SetUp, audio: Pcm) -> tuple[str, float]:
+    ends = len(audio) / RATE - AFTER_SECONDS
+    answer = await setup.say(Clip("", audio, ends), Opening.BUTTON)
+    return answer.transcript, ends + answer.stages.get("stt-vad-end", -math.inf)
 
 
 def _words(text: str) -> list[str]:

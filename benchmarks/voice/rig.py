@@ -30,6 +30,8 @@ class Rig:
     """A running household, and the set-ups to compare in it by name."""
 
     home: Household
+    model: str
+    """SPARK's Whisper model."""
     claude: Claude
     setups: dict[str, SetUp]
     child: Json
@@ -37,7 +39,7 @@ class Rig:
 
 
 @asynccontextmanager
-async def running(material: Material) -> AsyncIterator[Rig]:
+async def running(material: Material, model: str) -> AsyncIterator[Rig]:
     """Start everything, and stop it afterwards."""
     async with AsyncExitStack() as exits:
         folder = Path(exits.enter_context(tempfile.TemporaryDirectory(prefix="spark-voice-")))
@@ -57,8 +59,10 @@ async def running(material: Material) -> AsyncIterator[Rig]:
             whisper = await home.start(stock.StockWhisper(folder / name, *flags))
             setups[name] = await _add_robot(home, exits, name, whisper.port)
             await _wire_stock(setups[name], await home.add_wyoming(whisper.port), piper)
-        setups[SPARK] = await _add_robot(home, exits, SPARK, (await home.start_speech()).port)
-        yield Rig(home, claude, setups, await _wire_spark(home, setups[SPARK]))
+        setups[SPARK] = await _add_robot(
+            home, exits, SPARK, (await home.start_speech(f"--model={model}")).port
+        )
+        yield Rig(home, model, claude, setups, await _wire_spark(home, setups[SPARK]))
 
 
 def _teach_stock(config: Path, material: Material) -> None:

@@ -13,7 +13,7 @@ FRAME_SECONDS = FRAME / RATE
 SPEECH_STARTS = 0.5
 SPEECH_GOES_ON = 0.35
 # Soft first sounds come before the detector is sure, and soft last ones after it lets go.
-MARGIN_FRAMES = 10
+MARGIN_FRAMES = 14
 FEWEST_SPOKEN_FRAMES = 3
 # Long speech is decoded in pieces, so that the last piece is quick however long the story.
 LONGEST_PIECE_FRAMES = int(16 / FRAME_SECONDS)
@@ -75,9 +75,9 @@ class Turn:
             if spoken and spoken[-1] - spoken[0] > LONGEST_PIECE_FRAMES:
                 cut = self._quietest_after(spoken[0])
                 start, settled = cut, f"{settled} {await self._words(first, cut)}".strip()
-            elif self._is_paused and spoken and spoken[-1] > decoded:
-                decoded = spoken[-1]
-                latest = await self._words_unless_resumed(first, decoded + MARGIN_FRAMES)
+            elif spoken and self._needs_decoding(decoded, wait):
+                decoded = min(len(self._frames), spoken[-1] + MARGIN_FRAMES)
+                latest = await self._words_unless_resumed(first, decoded)
                 text = f"{settled} {latest}".strip()
                 wait = self._wait_after(text) if text else SILENT_TURN_SECONDS
             elif self._stopped or self._pause * FRAME_SECONDS >= wait:
@@ -89,10 +89,15 @@ class Turn:
     def _pause(self) -> int:
         return len(self._frames) - (self._spoken[-1] + 1 if self._spoken else 0)
 
-    @property
-    def _is_paused(self) -> bool:
-        """Whether there has been more than a click, and it has stopped for now."""
-        return len(self._spoken) >= FEWEST_SPOKEN_FRAMES and (self._stopped or self._pause > 0)
+    def _needs_decoding(self, decoded: int, wait: float) -> bool:
+        """Once as a pause begins, and once more if it lasts, for any soft last word."""
+        if len(self._spoken) < FEWEST_SPOKEN_FRAMES or not (self._pause or self._stopped):
+            return False
+        last = self._spoken[-1]
+        is_slow_ending = wait > MARGIN_FRAMES * FRAME_SECONDS
+        return decoded <= last or (
+            is_slow_ending and decoded < last + MARGIN_FRAMES <= len(self._frames)
+        )
 
     def _quietest_after(self, first: int) -> int:
         """The best place to cut a long piece: the likeliest gap between words in its later half."""
