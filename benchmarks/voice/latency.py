@@ -35,7 +35,7 @@ async def known_phrases(rig: Rig, material: Material) -> None:
 
 async def questions(rig: Rig, material: Material) -> None:
     """Time follow-up turns that hold a finished question."""
-    answers = await interleave(rig, material.in_turn(material.questions * 2), Opening.FOLLOW_UP)
+    answers = await interleave(rig, material.in_turn(material.questions), Opening.FOLLOW_UP)
     compare("Finished question, last word to transcript", answers, _stage("stt-end"))
 
 

@@ -59,9 +59,8 @@ async def running(material: Material, model: str) -> AsyncIterator[Rig]:
             whisper = await home.start(stock.StockWhisper(folder / name, *flags))
             setups[name] = await _add_robot(home, exits, name, whisper.port)
             await _wire_stock(setups[name], await home.add_wyoming(whisper.port), piper)
-        setups[SPARK] = await _add_robot(
-            home, exits, SPARK, (await home.start_speech(f"--model={model}")).port
-        )
+        speech = await home.start_speech(f"--model={model}")
+        setups[SPARK] = await _add_robot(home, exits, SPARK, speech.port)
         yield Rig(home, model, claude, setups, await _wire_spark(home, setups[SPARK]))
 
 

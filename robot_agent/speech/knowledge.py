@@ -121,8 +121,10 @@ class PhraseKnowledge(Knowledge):
         if self._is_known(text):
             return Ending.KNOWN_PHRASE
         if self._book.trails_off(text):
+            if not text.endswith("?"):
+                return Ending.UNFINISHED
             # "Where does rain come from?" may be whole, though no statement could end so.
-            return Ending.SENTENCE if text.endswith("?") else Ending.UNFINISHED
+            return Ending.QUESTION if self._book.understand(text) else Ending.SENTENCE
         return Ending.QUESTION if self._is_whole_question(text) else Ending.SENTENCE
 
     def _is_known(self, text: str) -> bool:

@@ -14,7 +14,12 @@ from robot_agent.whisper import Heard
 
 ENDINGS = {
     Ending.KNOWN_PHRASE: ["I'm done.", "Hey Spark, I'm done.", "What's next?", "Um, skip it"],
-    Ending.QUESTION: ["Why is the sky blue?", "What's a comet?", "I like cats. Do they dream?"],
+    Ending.QUESTION: [
+        "Why is the sky blue?",
+        "What's a comet?",
+        "How long do I have?",
+        "I like cats. Do they dream?",
+    ],
     Ending.SENTENCE: [
         *("I saw a fox.", "I'm done with everything.", "Why do?", "What is the biggest?"),
         *("Do you know how many?", "Where does rain come from?", "The big one?"),

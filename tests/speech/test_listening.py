@@ -13,7 +13,11 @@ from tests.speech.client import connect, describe, says, send, transcribe, turn
 
 @pytest.mark.parametrize(
     ("text", "pause"),
-    [("I need more time.", 0.3), ("Why do we go to school?", 0.55), ("It was a sunny morning.", 1.5)],
+    [
+        ("I need more time.", 0.3),
+        ("Why do we go to school?", 0.55),
+        ("It was a sunny morning.", 1.5),
+    ],
 )
 async def test_a_turn_ends_by_itself_after_a_pause_that_fits_the_words(server, text, pause):
     async with turn(server.port) as microphone:
