@@ -24,7 +24,7 @@ KILLED_AT = 3
 
 def words_in(sound, whisper):
     audio = soxr.resample(sound.audio.astype(np.float32) / 32768, sound.rate, RATE)
-    return whisper.transcribe(audio).text
+    return whisper.guesses(whisper.encode(audio), len(audio) / RATE, "en", "", 1)[0].text
 
 
 async def crash_and_return_silently(home, morning):
