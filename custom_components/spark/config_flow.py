@@ -15,13 +15,17 @@ from homeassistant.core import callback
 from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 import probatio
 
-from .const import CONF_ROBOT, DOMAIN, SUBENTRY_CHILD
+from .const import CONF_ROBOT, DOMAIN, SUBENTRY_BODY, SUBENTRY_CHILD
 from .forms import robot
+from .forms.body import BodyFlow
 from .forms.child import ChildFlow, basics, name_errors, without_name
-from .forms.options import KEY, HostError, HouseholdOptionsFlow, async_list_models, with_new_key
+from .forms.feed import FeedFlow
+from .forms.options import HouseholdOptionsFlow, async_list_models, with_new_key
 from .forms.persona import PersonaFlow
+from .forms.subentry import PASSWORD, FormError
 from .household.mind.models import CONF_BASE_URL, Host
 from .household.mind.personas import SUBENTRY_PERSONA
+from .household.sharing.feed import SUBENTRY_FEED
 
 
 class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -80,14 +84,14 @@ class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
             entry, key = self._get_reauth_entry(), user_input[CONF_API_KEY].strip()
             try:
                 await async_list_models(self.hass, Host(key, self._base_url, ""))
-            except HostError as error:
+            except FormError as error:
                 errors["base"] = str(error)
             else:
                 options = with_new_key(entry.options, self._base_url, key)
                 return self.async_update_and_abort(entry, options=options)
         return self.async_show_form(
             step_id="reauth_confirm",
-            data_schema=probatio.Schema({probatio.Required(CONF_API_KEY): KEY}),
+            data_schema=probatio.Schema({probatio.Required(CONF_API_KEY): PASSWORD}),
             errors=errors,
             description_placeholders={"host": self._base_url or "Anthropic"},
         )
@@ -108,7 +112,12 @@ class SparkConfigFlow(ConfigFlow, domain=DOMAIN):
     def async_get_supported_subentry_types(
         cls, config_entry: ConfigEntry
     ) -> dict[str, type[ConfigSubentryFlow]]:
-        return {SUBENTRY_CHILD: ChildFlow, SUBENTRY_PERSONA: PersonaFlow}
+        return {
+            SUBENTRY_CHILD: ChildFlow,
+            SUBENTRY_PERSONA: PersonaFlow,
+            SUBENTRY_BODY: BodyFlow,
+            SUBENTRY_FEED: FeedFlow,
+        }
 
     @staticmethod
     @callback

@@ -430,3 +430,22 @@ nudge:
       example: It has started to snow.
       selector:
         text:
+
+list_posts:
+  target: *child
+
+approve_post:
+  target: *child
+  fields:
+    post:
+      required: true
+      selector:
+        text:
+
+reject_post:
+  target: *child
+  fields:
+    post:
+      required: true
+      selector:
+        text:

@@ -23,6 +23,7 @@ TRIGGERS: dict[str, VolDictType] = {
     "alert_acknowledged": {},
     "arrival": {},
     "mood_changed": {},
+    "post_approved": {},
     "quiet_ended": {},
     "quiet_started": {},
     "routine_finished": ROUTINE,

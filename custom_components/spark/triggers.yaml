@@ -54,3 +54,6 @@ mood_changed:
 
 thought:
   target: *child
+
+post_approved:
+  target: *child

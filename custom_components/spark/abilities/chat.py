@@ -5,7 +5,7 @@ import probatio
 from ..household.ability import Call, Outcome, RefusedError, Sharing, ability
 from ..household.companion import Companion
 from ..household.roles import Role, Way
-from .photos import async_take_jpeg
+from .photos import picture_in
 
 
 @ability(fields={probatio.Required("text"): str}, role=Role.ADULT, also={Way.VOICE})
@@ -24,8 +24,11 @@ async def describe_scene(companion: Companion, call: Call) -> Outcome:
     """Send one photo to the model. No model can ask for this itself."""
     if (host := companion.chat.host) is None:
         raise RefusedError("no_model")
-    jpeg = await async_take_jpeg(companion)
-    description = await companion.chat.async_describe(host, jpeg, call)
+    seen = await companion.body.async_command("photograph", {}, None)
+    if own_words := seen.data.get("description"):
+        description = companion.chat.retell(own_words)
+    else:
+        description = await companion.chat.async_describe(host, picture_in(seen), call)
     return Outcome(description, data={"description": description}, personal=True)
 
 

@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 import probatio
 
 from ..household.ability import Call, Outcome, RefusedError, Sharing, ability
+from ..household.body.link import Result
 from ..household.body.photos import Album, taken_at
 from ..household.companion import Companion
 from ..household.roles import Role, Way
@@ -15,9 +16,8 @@ from .fields import text
 _ONE_PHOTO: VolDictType = {probatio.Required("photo"): text(26)}
 
 
-async def async_take_jpeg(companion: Companion) -> bytes:
-    """One picture from the camera, if an adult has allowed it."""
-    result = await companion.body.async_command("photograph", {}, None)
+def picture_in(result: Result) -> bytes:
+    """The JPEG that the command `photograph` gave."""
     try:
         return b64decode(result.data["jpeg"], validate=True)
     except (KeyError, TypeError, ValueError) as error:
@@ -27,7 +27,7 @@ async def async_take_jpeg(companion: Companion) -> bytes:
 @ability(action=True, sharing=Sharing.ANY)
 async def photograph(companion: Companion, call: Call) -> Outcome:
     """Take a photo for the album."""
-    jpeg = await async_take_jpeg(companion)
+    jpeg = picture_in(await companion.body.async_command("photograph", {}, None))
     photo_id = await companion.hass.async_add_executor_job(Album(companion).add, jpeg)
     words = companion.lines("body.photograph") if call.caller.way is Way.VOICE else ""
     return Outcome(words, data={"photo": photo_id})

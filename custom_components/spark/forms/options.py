@@ -27,10 +27,10 @@ from ..household.mind.models import (
     ModelError,
     async_connect,
 )
+from .subentry import PASSWORD, FormError
 
-KEY = TextSelector({"type": TextSelectorType.PASSWORD})
 HOST: VolDictType = {
-    probatio.Optional(CONF_API_KEY): KEY,
+    probatio.Optional(CONF_API_KEY): PASSWORD,
     probatio.Optional(CONF_BASE_URL): TextSelector({"type": TextSelectorType.URL}),
     probatio.Optional(CONF_MODEL): TextSelector(),
 }
@@ -43,10 +43,6 @@ OPTIONS = probatio.Schema(
 )
 
 
-class HostError(Exception):
-    """The message is the form's error key."""
-
-
 async def async_list_models(hass: HomeAssistant, host: Host) -> list[str]:
     """Check an address and its key by asking for the models there."""
     try:
@@ -54,11 +50,11 @@ async def async_list_models(hass: HomeAssistant, host: Host) -> list[str]:
             cv.url(host.base_url)
         return await (await async_connect(hass, host)).async_list()
     except probatio.Invalid as error:
-        raise HostError("bad_url") from error
+        raise FormError("bad_url") from error
     except BadKeyError as error:
-        raise HostError("invalid_auth") from error
+        raise FormError("invalid_auth") from error
     except ModelError as error:
-        raise HostError("cannot_connect") from error
+        raise FormError("cannot_connect") from error
 
 
 def with_new_key(options: Mapping[str, Any], base_url: str | None, key: str) -> dict[str, Any]:
@@ -97,7 +93,7 @@ class HouseholdOptionsFlow(OptionsFlow):
                     self._options.get(CONF_REFLECTION, {}),
                     self.config_entry.options.get(CONF_REFLECTION, {}),
                 )
-            except HostError as error:
+            except FormError as error:
                 errors["base"] = str(error)
             else:
                 return await self.async_step_model()

@@ -20,6 +20,7 @@ from .companion import Companion
 from .mind.models import Models
 from .pipelines import Pipelines
 from .playback import Playback
+from .sharing.feed import Feed
 from .speaker import Speaker
 from .storage import Shelf, storage_key
 from .talk import Talk
@@ -54,6 +55,7 @@ class Household:
     async def async_open(self) -> None:
         await self.shelf.async_open()
         self.pipelines = Pipelines(self)
+        self.feed = Feed(self)
         await asyncio.gather(*(each.async_open() for each in self.companions.values()))
 
     @callback
@@ -69,6 +71,7 @@ class Household:
         Enrolment(self).start()
         self.robots.start()
         self.models.start()
+        self.feed.start()
 
     async def async_close(self) -> None:
         await asyncio.gather(*(each.async_close() for each in self.companions.values()))

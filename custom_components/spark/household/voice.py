@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import callback
@@ -12,6 +13,7 @@ from homeassistant.util import dt as dt_util
 from ..const import CONF_FALLBACK_SPEAKER, CONF_SPEAKER
 from ..core.gate import Hold, Kind
 from .ability import Outcome, Question
+from .body.http import HttpBody
 from .part import Part
 from .playback import Playback
 from .speaker import FRESH_SECONDS, Fate, Line, Speaker
@@ -55,7 +57,14 @@ class Voice(Part):
     def speakers(self) -> list[Speaker[Any]]:
         """Where the child can be spoken to, the best first."""
         chosen = self.speaker_id, self.companion.settings.get(CONF_FALLBACK_SPEAKER)
-        return [*(self.companion.household.speaker(each) for each in chosen if each), self.tablet]
+        first, fallback = (each and self.companion.household.speaker(each) for each in chosen)
+        return [each for each in (first, self._other_body, fallback, self.tablet) if each]
+
+    @cached_property
+    def _other_body(self) -> Speaker[HttpBody] | None:
+        body = self.companion.body.http
+        speaks = body is not None and "speak" in body.commands
+        return Speaker(self.companion.household, "", body) if body and speaks else None
 
     @property
     def question(self) -> Question | None:
@@ -116,7 +125,7 @@ class Voice(Part):
             attempt = replace(line, fate=self.hass.loop.create_future())
             speaker.queue(attempt)
             fate = await attempt.fate
-            if speaker is self.speaker:
+            if speaker is self.speakers[0]:
                 self._report(line, fate)
             if fate is not Fate.OFFLINE:
                 break

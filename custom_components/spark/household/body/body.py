@@ -2,22 +2,28 @@
 
 from collections.abc import Collection, Mapping
 from datetime import date, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from ...const import CONF_ROBOT
+from ...const import CONF_CHILD, CONF_ROBOT, SUBENTRY_BODY
 from ...core.gate import Kind
 from ..ability import RefusedError
 from ..part import Part
 from ..surroundings import Surroundings
 from ..wyoming import robot_behind
+from .http import HttpBody
 from .link import Link, Result
+from .nudges import async_take_nudges
 from .robots import Robot
 
+if TYPE_CHECKING:
+    from ..companion import Companion
+
 # Refusals that have words of their own. The rest quote the robot's reason.
-NAMED_REFUSALS = {"wheels_not_allowed", "camera_not_allowed", "unreachable"}
+NAMED_REFUSALS = {"wheels_not_allowed", "camera_not_allowed", "unreachable", "unsupported"}
 
 
 def _sleep_seconds(child: Surroundings) -> int:
@@ -30,6 +36,17 @@ class Body(Part):
 
     halts = 0  # lets a performance of several commands notice that it was stopped
 
+    def __init__(self, companion: Companion) -> None:
+        super().__init__(companion)
+        bodies = companion.household.entry.get_subentries_of_type(SUBENTRY_BODY)
+        self._other = next((b.data for b in bodies if b.data[CONF_CHILD] == companion.id), None)
+        self.http = HttpBody(companion, self._other) if self._other else None
+
+    async def async_start(self) -> None:
+        if self.http and self._other:
+            self.http.start()
+            self.on_unload(async_take_nudges(self.companion, self._other[CONF_WEBHOOK_ID]))
+
     @property
     def robot_id(self) -> str | None:
         given = self.companion.settings.get(CONF_ROBOT)
@@ -41,7 +58,7 @@ class Body(Part):
 
     @property
     def link(self) -> Link | None:
-        return self.robot
+        return self.robot or self.http
 
     @property
     def commands(self) -> Collection[str]:

@@ -20,6 +20,7 @@ class Result:
 
 
 UNREACHABLE = Result("failed", code="unreachable")
+UNSUPPORTED = Result("refused", code="unsupported")
 
 
 class Link(Protocol):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
+from ...core.mind.spoken import MOST_LETTERS, UnsafeError, screened
 from ..ability import Call
 from ..part import Part
 from . import prompts, tools
@@ -76,6 +77,13 @@ class Chat(Part):
         system = prompts.chat_system(child, "", known=False)[:1]
         await exchange.async_run(host, system, [{"role": "user", "content": content}])
         return " ".join(sentences)
+
+    def retell(self, written: str) -> str:
+        """What another body's own model wrote, made fit to speak."""
+        try:
+            return screened(written[:MOST_LETTERS], self.companion.household.language.reply_screen)
+        except UnsafeError:
+            return self.lines("chat.withheld")
 
     async def _async_turn(
         self, host: Host, text: str, call: Call, speak: Callable[[str], object]

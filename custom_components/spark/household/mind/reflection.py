@@ -1,6 +1,7 @@
 """SPARK's inner life: a thought now and then, a mood and a diary."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -108,15 +109,9 @@ class Reflection(Part):
         child, seen = self.companion, self._pace.value
         persona = child.personas.current.id
         recent = [each for each in self.diary.value if each.persona == persona][-COMPARED:]
-        request = reflection_request(child, seen, recent)
-        child.allowance.count_reflection()
-        try:
-            async with asyncio.timeout(DEADLINE_SECONDS):
-                written = await child.allowance.async_ask(host, request, lambda _: True)
-            reply = "".join(block.get("text", "") for block in written.blocks) if written else ""
-            thought = self._checked(Thought.read(reply, dt_util.utcnow(), persona, self.mood))
-        except (CapError, ModelError, TimeoutError, UnsafeError, ValueError) as error:
-            LOGGER.debug("No thought this time: %s", type(error).__name__)
+        if (
+            thought := await self._async_ask(host, reflection_request(child, seen, recent))
+        ) is None:
             return None
         repeated = thought.repeats(recent)
         dull = repeated or (thought.action == NOTHING and not seen.changes and not seen.nudges)
@@ -129,6 +124,25 @@ class Reflection(Part):
             "thought", mood=thought.mood, salience=thought.salience, action=thought.action
         )
         return thought
+
+    async def async_think_aside(self, request: Mapping[str, Any]) -> Thought | None:
+        """A thought from another prompt, which counts against this child's caps and no more."""
+        return (
+            await self._async_ask(self.host, request) if self.host and self._may_think() else None
+        )
+
+    async def _async_ask(self, host: Host, request: Mapping[str, Any]) -> Thought | None:
+        child = self.companion
+        persona = child.personas.current.id
+        child.allowance.count_reflection()
+        try:
+            async with asyncio.timeout(DEADLINE_SECONDS):
+                written = await child.allowance.async_ask(host, request, lambda _: True)
+            reply = "".join(block.get("text", "") for block in written.blocks) if written else ""
+            return self._checked(Thought.read(reply, dt_util.utcnow(), persona, self.mood))
+        except (CapError, ModelError, TimeoutError, UnsafeError, ValueError) as error:
+            LOGGER.debug("No thought this time: %s", type(error).__name__)
+            return None
 
     def _checked(self, thought: Thought) -> Thought:
         child = self.companion

@@ -21,6 +21,7 @@ refused:
   camera_not_allowed: My camera is switched off. A grown-up decides about that.
   no_body: I have no robot body here, only a voice.
   unreachable: I can't reach my robot body just now.
+  unsupported: This body of mine can't do that.
   wheels_not_allowed: My wheels are switched off. A grown-up decides about that.
 check:
   drive: Shall I drive?

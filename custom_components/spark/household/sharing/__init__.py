@@ -1,0 +1,1 @@
+"""Sharing thoughts that know nothing of the child or the home."""
