@@ -1,5 +1,12 @@
 // Defines every element, and lists them in the card picker and the "Add dashboard" dialog.
 import "./child/card";
+import "./parent/chat";
+import "./parent/memories";
+import "./parent/mind";
+import "./parent/now";
+import "./parent/patterns/card";
+import "./parent/robot/card";
+import "./parent/routines/card";
 import { t } from "./shared/words";
 import "./strategy";
 
@@ -10,7 +17,7 @@ declare global {
   }
 }
 
-const CARDS = ["child"];
+const CARDS = ["child", "now", "chat", "routines", "patterns", "memories", "mind", "robot"];
 
 function entry(type: string, name: string) {
   // The pickers read these long after the user's language is known.

@@ -27,6 +27,29 @@ const childView = (child: Device) => ({
   cards: [card("child", child)],
 });
 
+const hasBody = (child: Device) =>
+  family.children.some((each) => each.device_id === child.id && (each.robot || each.body_online));
+
+/** `columns` gives one child's cards, a list for each column. */
+function parentView(path: string, children: Device[], columns: (child: Device) => string[][]) {
+  const sections = children.flatMap((child) =>
+    columns(child).map((names) => ({
+      type: "grid",
+      cards: names.map((name) => card(name, child)),
+    })),
+  );
+  return { title: t(`view.${path}`), path, type: "sections", max_columns: 3, sections };
+}
+
+const parentViews = (children: Device[]) => [
+  parentView("today", children, (child) =>
+    hasBody(child) ? [["now", "chat"], ["robot"]] : [["now", "chat"]],
+  ),
+  parentView("routines", children, () => [["routines"]]),
+  parentView("patterns", children, () => [["patterns"]]),
+  parentView("mind", children, () => [["memories"], ["mind"]]),
+];
+
 function untilHeard(hass: Hass): Promise<void> {
   return new Promise((resolve) => {
     const stop = family.watch(hass.connection, check);
@@ -59,7 +82,10 @@ class Strategy extends HTMLElement {
     if (!children.length) {
       return { views: [{ cards: [{ type: "markdown", content: t("card.no_children") }] }] };
     }
-    return { title: "SPARK", views: children.map(childView) };
+    return {
+      title: "SPARK",
+      views: [...(family.adult ? parentViews(children) : []), ...children.map(childView)],
+    };
   }
 }
 

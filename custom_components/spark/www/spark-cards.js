@@ -1,13 +1,13 @@
-var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t)=>()=>{if(t)throw t[0];try{return s&&(e=s(s=0)),e}catch(i){throw t=[i],i}};var v=(s,e,t,i)=>{for(var r=i>1?void 0:i?ii(e,t):e,o=s.length-1,n;o>=0;o--)(n=s[o])&&(r=(i?n(e,t,r):n(r))||r);return i&&r&&ti(e,t,r),r};var d,a=h(()=>{d={en:{name:{dashboard:"SPARK",child:"SPARK child's screen"},description:{dashboard:"A picture screen for each child, and pages for the adults.",child:"Now and next, a timer, Done, and a picture for each thing the child can ask."},card:{child:"Child",child_help:"Leave empty for the first child.",bad_child:"device_id must be the id of one child's device.",not_running:"SPARK is not running, or cannot be reached.",no_child:"This card's child is no longer in SPARK. Edit the card to choose another.",no_children:"SPARK has no children yet. Add one in [Settings](/config/integrations/integration/spark)."},child:{hello:"Hello, {name}",computer:"SPARK is a computer, not a person.",now:"Now",next:"Next",done:"Done",undo:"Undo",back:"Back",carry_on:"Carry on",on_break:"On a break",no_hurry:"No hurry",finished:"All done",free:"Free time",upcoming:"{routine} starts at {time}.",change:"Next change",enough:"That's enough",ready:"I'm ready",lost:"SPARK has lost its connection",lost_help:"The buttons won't work until it is back. If you need help, a grown-up is the one to find.",did_not_work:"That didn't work just now. It's nothing you did."},reach:{reaching:"SPARK is trying to reach a grown-up.",unreached:"SPARK couldn't reach anyone. You can go and find a grown-up.",answered:"A grown-up has seen your message."},face:{idle:"SPARK",listening:"SPARK is listening",thinking:"SPARK is thinking",speaking:"SPARK is speaking"},breath:{settle:"Getting comfy",in:"Breathing in",hold:"Holding",out:"Breathing out",rest:"Resting"},tap:{help:"Help",quiet:"Quiet",break:"Break",breathe:"Breathe",stuck:"Stuck",more_time:"More time",too_loud:"Too loud",hurts:"It hurts",feelings:"Feelings",activities:"Activities",routines:"Routines",more:"More",yes:"Yes",no:"No",body:"My body",skip:"Skip step",stop_routine:"End routine",celebrate:"I did it",timer:"Timer",cancel_timer:"No timer",time:"The time",today:"Today",weather:"Weather",water:"I had water",medicine:"I had my medicine",privacy:"Who can see?",stop:"Stop talking"},feeling:{good:"Good",great:"Great",excited:"Excited",okay:"Okay",tired:"Tired",bored:"Bored",sad:"Sad",worried:"Worried",scared:"Scared",angry:"Angry",overwhelmed:"Too much",not_good:"Not good",unsure:"Not sure"},sense:{noise:"Too loud",light:"Too bright",itch:"Itchy",hunger:"Hungry",thirst:"Thirsty",heat:"Too hot",cold:"Too cold",tiredness:"Tired"},now:{step:"Step {step} of {steps}"}}}});var ne,ae,Se,We,Z,Ge,$,Ye,Ee,Ce=h(()=>{a();ne=globalThis,ae=ne.ShadowRoot&&(ne.ShadyCSS===void 0||ne.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,Se=Symbol(),We=new WeakMap,Z=class{constructor(e,t,i){if(this._$cssResult$=!0,i!==Se)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=e,this.t=t}get styleSheet(){let e=this.o,t=this.t;if(ae&&e===void 0){let i=t!==void 0&&t.length===1;i&&(e=We.get(t)),e===void 0&&((this.o=e=new CSSStyleSheet).replaceSync(this.cssText),i&&We.set(t,e))}return e}toString(){return this.cssText}},Ge=s=>new Z(typeof s=="string"?s:s+"",void 0,Se),$=(s,...e)=>{let t=s.length===1?s[0]:e.reduce((i,r,o)=>i+(n=>{if(n._$cssResult$===!0)return n.cssText;if(typeof n=="number")return n;throw Error("Value passed to 'css' function must be a 'css' function result: "+n+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(r)+s[o+1],s[0]);return new Z(t,s,Se)},Ye=(s,e)=>{if(ae)s.adoptedStyleSheets=e.map(t=>t instanceof CSSStyleSheet?t:t.styleSheet);else for(let t of e){let i=document.createElement("style"),r=ne.litNonce;r!==void 0&&i.setAttribute("nonce",r),i.textContent=t.cssText,s.appendChild(i)}},Ee=ae?s=>s:s=>s instanceof CSSStyleSheet?(e=>{let t="";for(let i of e.cssRules)t+=i.cssText;return Ge(t)})(s):s});var ri,oi,ni,ai,ci,li,ce,Ze,pi,di,J,Q,le,Je,S,X=h(()=>{a();Ce();Ce();({is:ri,defineProperty:oi,getOwnPropertyDescriptor:ni,getOwnPropertyNames:ai,getOwnPropertySymbols:ci,getPrototypeOf:li}=Object),ce=globalThis,Ze=ce.trustedTypes,pi=Ze?Ze.emptyScript:"",di=ce.reactiveElementPolyfillSupport,J=(s,e)=>s,Q={toAttribute(s,e){switch(e){case Boolean:s=s?pi:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,e){let t=s;switch(e){case Boolean:t=s!==null;break;case Number:t=s===null?null:Number(s);break;case Object:case Array:try{t=JSON.parse(s)}catch{t=null}}return t}},le=(s,e)=>!ri(s,e),Je={attribute:!0,type:String,converter:Q,reflect:!1,useDefault:!1,hasChanged:le};Symbol.metadata??=Symbol("metadata"),ce.litPropertyMetadata??=new WeakMap;S=class extends HTMLElement{static addInitializer(e){this._$Ei(),(this.l??=[]).push(e)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(e,t=Je){if(t.state&&(t.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(e)&&((t=Object.create(t)).wrapped=!0),this.elementProperties.set(e,t),!t.noAccessor){let i=Symbol(),r=this.getPropertyDescriptor(e,i,t);r!==void 0&&oi(this.prototype,e,r)}}static getPropertyDescriptor(e,t,i){let{get:r,set:o}=ni(this.prototype,e)??{get(){return this[t]},set(n){this[t]=n}};return{get:r,set(n){let l=r?.call(this);o?.call(this,n),this.requestUpdate(e,l,i)},configurable:!0,enumerable:!0}}static getPropertyOptions(e){return this.elementProperties.get(e)??Je}static _$Ei(){if(this.hasOwnProperty(J("elementProperties")))return;let e=li(this);e.finalize(),e.l!==void 0&&(this.l=[...e.l]),this.elementProperties=new Map(e.elementProperties)}static finalize(){if(this.hasOwnProperty(J("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(J("properties"))){let t=this.properties,i=[...ai(t),...ci(t)];for(let r of i)this.createProperty(r,t[r])}let e=this[Symbol.metadata];if(e!==null){let t=litPropertyMetadata.get(e);if(t!==void 0)for(let[i,r]of t)this.elementProperties.set(i,r)}this._$Eh=new Map;for(let[t,i]of this.elementProperties){let r=this._$Eu(t,i);r!==void 0&&this._$Eh.set(r,t)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(e){let t=[];if(Array.isArray(e)){let i=new Set(e.flat(1/0).reverse());for(let r of i)t.unshift(Ee(r))}else e!==void 0&&t.push(Ee(e));return t}static _$Eu(e,t){let i=t.attribute;return i===!1?void 0:typeof i=="string"?i:typeof e=="string"?e.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(e=>this.enableUpdating=e),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(e=>e(this))}addController(e){(this._$EO??=new Set).add(e),this.renderRoot!==void 0&&this.isConnected&&e.hostConnected?.()}removeController(e){this._$EO?.delete(e)}_$E_(){let e=new Map,t=this.constructor.elementProperties;for(let i of t.keys())this.hasOwnProperty(i)&&(e.set(i,this[i]),delete this[i]);e.size>0&&(this._$Ep=e)}createRenderRoot(){let e=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return Ye(e,this.constructor.elementStyles),e}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(e=>e.hostConnected?.())}enableUpdating(e){}disconnectedCallback(){this._$EO?.forEach(e=>e.hostDisconnected?.())}attributeChangedCallback(e,t,i){this._$AK(e,i)}_$ET(e,t){let i=this.constructor.elementProperties.get(e),r=this.constructor._$Eu(e,i);if(r!==void 0&&i.reflect===!0){let o=(i.converter?.toAttribute!==void 0?i.converter:Q).toAttribute(t,i.type);this._$Em=e,o==null?this.removeAttribute(r):this.setAttribute(r,o),this._$Em=null}}_$AK(e,t){let i=this.constructor,r=i._$Eh.get(e);if(r!==void 0&&this._$Em!==r){let o=i.getPropertyOptions(r),n=typeof o.converter=="function"?{fromAttribute:o.converter}:o.converter?.fromAttribute!==void 0?o.converter:Q;this._$Em=r;let l=n.fromAttribute(t,o.type);this[r]=l??this._$Ej?.get(r)??l,this._$Em=null}}requestUpdate(e,t,i,r=!1,o){if(e!==void 0){let n=this.constructor;if(r===!1&&(o=this[e]),i??=n.getPropertyOptions(e),!((i.hasChanged??le)(o,t)||i.useDefault&&i.reflect&&o===this._$Ej?.get(e)&&!this.hasAttribute(n._$Eu(e,i))))return;this.C(e,t,i)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(e,t,{useDefault:i,reflect:r,wrapped:o},n){i&&!(this._$Ej??=new Map).has(e)&&(this._$Ej.set(e,n??t??this[e]),o!==!0||n!==void 0)||(this._$AL.has(e)||(this.hasUpdated||i||(t=void 0),this._$AL.set(e,t)),r===!0&&this._$Em!==e&&(this._$Eq??=new Set).add(e))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(t){Promise.reject(t)}let e=this.scheduleUpdate();return e!=null&&await e,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[r,o]of this._$Ep)this[r]=o;this._$Ep=void 0}let i=this.constructor.elementProperties;if(i.size>0)for(let[r,o]of i){let{wrapped:n}=o,l=this[r];n!==!0||this._$AL.has(r)||l===void 0||this.C(r,void 0,o,l)}}let e=!1,t=this._$AL;try{e=this.shouldUpdate(t),e?(this.willUpdate(t),this._$EO?.forEach(i=>i.hostUpdate?.()),this.update(t)):this._$EM()}catch(i){throw e=!1,this._$EM(),i}e&&this._$AE(t)}willUpdate(e){}_$AE(e){this._$EO?.forEach(t=>t.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(e)),this.updated(e)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(e){return!0}update(e){this._$Eq&&=this._$Eq.forEach(t=>this._$ET(t,this[t])),this._$EM()}updated(e){}firstUpdated(e){}};S.elementStyles=[],S.shadowRootOptions={mode:"open"},S[J("elementProperties")]=new Map,S[J("finalized")]=new Map,di?.({ReactiveElement:S}),(ce.reactiveElementVersions??=[]).push("2.1.2")});function ct(s,e){if(!Ue(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return Xe!==void 0?Xe.createHTML(e):e}function N(s,e,t=s,i){if(e===z)return e;let r=i!==void 0?t._$Co?.[i]:t._$Cl,o=ie(e)?void 0:e._$litDirective$;return r?.constructor!==o&&(r?._$AO?.(!1),o===void 0?r=void 0:(r=new o(s),r._$AT(s,t,i)),i!==void 0?(t._$Co??=[])[i]=r:t._$Cl=r),r!==void 0&&(e=N(s,r._$AS(s,e.values),r,i)),e}var Me,Qe,pe,Xe,Re,E,Pe,hi,O,te,ie,Ue,ot,Te,ee,et,tt,U,it,st,nt,He,u,at,Gi,z,m,rt,H,lt,se,de,D,L,he,ue,me,fe,pt,ui,dt,j=h(()=>{a();Me=globalThis,Qe=s=>s,pe=Me.trustedTypes,Xe=pe?pe.createPolicy("lit-html",{createHTML:s=>s}):void 0,Re="$lit$",E=`lit$${Math.random().toFixed(9).slice(2)}$`,Pe="?"+E,hi=`<${Pe}>`,O=document,te=()=>O.createComment(""),ie=s=>s===null||typeof s!="object"&&typeof s!="function",Ue=Array.isArray,ot=s=>Ue(s)||typeof s?.[Symbol.iterator]=="function",Te=`[ 	
-\f\r]`,ee=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,et=/-->/g,tt=/>/g,U=RegExp(`>|${Te}(?:([^\\s"'>=/]+)(${Te}*=${Te}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),it=/'/g,st=/"/g,nt=/^(?:script|style|textarea|title)$/i,He=s=>(e,...t)=>({_$litType$:s,strings:e,values:t}),u=He(1),at=He(2),Gi=He(3),z=Symbol.for("lit-noChange"),m=Symbol.for("lit-nothing"),rt=new WeakMap,H=O.createTreeWalker(O,129);lt=(s,e)=>{let t=s.length-1,i=[],r,o=e===2?"<svg>":e===3?"<math>":"",n=ee;for(let l=0;l<t;l++){let c=s[l],y,x,g=-1,k=0;for(;k<c.length&&(n.lastIndex=k,x=n.exec(c),x!==null);)k=n.lastIndex,n===ee?x[1]==="!--"?n=et:x[1]!==void 0?n=tt:x[2]!==void 0?(nt.test(x[2])&&(r=RegExp("</"+x[2],"g")),n=U):x[3]!==void 0&&(n=U):n===U?x[0]===">"?(n=r??ee,g=-1):x[1]===void 0?g=-2:(g=n.lastIndex-x[2].length,y=x[1],n=x[3]===void 0?U:x[3]==='"'?st:it):n===st||n===it?n=U:n===et||n===tt?n=ee:(n=U,r=void 0);let T=n===U&&s[l+1].startsWith("/>")?" ":"";o+=n===ee?c+hi:g>=0?(i.push(y),c.slice(0,g)+Re+c.slice(g)+E+T):c+E+(g===-2?l:T)}return[ct(s,o+(s[t]||"<?>")+(e===2?"</svg>":e===3?"</math>":"")),i]},se=class s{constructor({strings:e,_$litType$:t},i){let r;this.parts=[];let o=0,n=0,l=e.length-1,c=this.parts,[y,x]=lt(e,t);if(this.el=s.createElement(y,i),H.currentNode=this.el.content,t===2||t===3){let g=this.el.content.firstChild;g.replaceWith(...g.childNodes)}for(;(r=H.nextNode())!==null&&c.length<l;){if(r.nodeType===1){if(r.hasAttributes())for(let g of r.getAttributeNames())if(g.endsWith(Re)){let k=x[n++],T=r.getAttribute(g).split(E),oe=/([.?@])?(.*)/.exec(k);c.push({type:1,index:o,name:oe[2],strings:T,ctor:oe[1]==="."?he:oe[1]==="?"?ue:oe[1]==="@"?me:L}),r.removeAttribute(g)}else g.startsWith(E)&&(c.push({type:6,index:o}),r.removeAttribute(g));if(nt.test(r.tagName)){let g=r.textContent.split(E),k=g.length-1;if(k>0){r.textContent=pe?pe.emptyScript:"";for(let T=0;T<k;T++)r.append(g[T],te()),H.nextNode(),c.push({type:2,index:++o});r.append(g[k],te())}}}else if(r.nodeType===8)if(r.data===Pe)c.push({type:2,index:o});else{let g=-1;for(;(g=r.data.indexOf(E,g+1))!==-1;)c.push({type:7,index:o}),g+=E.length-1}o++}}static createElement(e,t){let i=O.createElement("template");return i.innerHTML=e,i}};de=class{constructor(e,t){this._$AV=[],this._$AN=void 0,this._$AD=e,this._$AM=t}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(e){let{el:{content:t},parts:i}=this._$AD,r=(e?.creationScope??O).importNode(t,!0);H.currentNode=r;let o=H.nextNode(),n=0,l=0,c=i[0];for(;c!==void 0;){if(n===c.index){let y;c.type===2?y=new D(o,o.nextSibling,this,e):c.type===1?y=new c.ctor(o,c.name,c.strings,this,e):c.type===6&&(y=new fe(o,this,e)),this._$AV.push(y),c=i[++l]}n!==c?.index&&(o=H.nextNode(),n++)}return H.currentNode=O,r}p(e){let t=0;for(let i of this._$AV)i!==void 0&&(i.strings!==void 0?(i._$AI(e,i,t),t+=i.strings.length-2):i._$AI(e[t])),t++}},D=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(e,t,i,r){this.type=2,this._$AH=m,this._$AN=void 0,this._$AA=e,this._$AB=t,this._$AM=i,this.options=r,this._$Cv=r?.isConnected??!0}get parentNode(){let e=this._$AA.parentNode,t=this._$AM;return t!==void 0&&e?.nodeType===11&&(e=t.parentNode),e}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(e,t=this){e=N(this,e,t),ie(e)?e===m||e==null||e===""?(this._$AH!==m&&this._$AR(),this._$AH=m):e!==this._$AH&&e!==z&&this._(e):e._$litType$!==void 0?this.$(e):e.nodeType!==void 0?this.T(e):ot(e)?this.k(e):this._(e)}O(e){return this._$AA.parentNode.insertBefore(e,this._$AB)}T(e){this._$AH!==e&&(this._$AR(),this._$AH=this.O(e))}_(e){this._$AH!==m&&ie(this._$AH)?this._$AA.nextSibling.data=e:this.T(O.createTextNode(e)),this._$AH=e}$(e){let{values:t,_$litType$:i}=e,r=typeof i=="number"?this._$AC(e):(i.el===void 0&&(i.el=se.createElement(ct(i.h,i.h[0]),this.options)),i);if(this._$AH?._$AD===r)this._$AH.p(t);else{let o=new de(r,this),n=o.u(this.options);o.p(t),this.T(n),this._$AH=o}}_$AC(e){let t=rt.get(e.strings);return t===void 0&&rt.set(e.strings,t=new se(e)),t}k(e){Ue(this._$AH)||(this._$AH=[],this._$AR());let t=this._$AH,i,r=0;for(let o of e)r===t.length?t.push(i=new s(this.O(te()),this.O(te()),this,this.options)):i=t[r],i._$AI(o),r++;r<t.length&&(this._$AR(i&&i._$AB.nextSibling,r),t.length=r)}_$AR(e=this._$AA.nextSibling,t){for(this._$AP?.(!1,!0,t);e!==this._$AB;){let i=Qe(e).nextSibling;Qe(e).remove(),e=i}}setConnected(e){this._$AM===void 0&&(this._$Cv=e,this._$AP?.(e))}},L=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(e,t,i,r,o){this.type=1,this._$AH=m,this._$AN=void 0,this.element=e,this.name=t,this._$AM=r,this.options=o,i.length>2||i[0]!==""||i[1]!==""?(this._$AH=Array(i.length-1).fill(new String),this.strings=i):this._$AH=m}_$AI(e,t=this,i,r){let o=this.strings,n=!1;if(o===void 0)e=N(this,e,t,0),n=!ie(e)||e!==this._$AH&&e!==z,n&&(this._$AH=e);else{let l=e,c,y;for(e=o[0],c=0;c<o.length-1;c++)y=N(this,l[i+c],t,c),y===z&&(y=this._$AH[c]),n||=!ie(y)||y!==this._$AH[c],y===m?e=m:e!==m&&(e+=(y??"")+o[c+1]),this._$AH[c]=y}n&&!r&&this.j(e)}j(e){e===m?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,e??"")}},he=class extends L{constructor(){super(...arguments),this.type=3}j(e){this.element[this.name]=e===m?void 0:e}},ue=class extends L{constructor(){super(...arguments),this.type=4}j(e){this.element.toggleAttribute(this.name,!!e&&e!==m)}},me=class extends L{constructor(e,t,i,r,o){super(e,t,i,r,o),this.type=5}_$AI(e,t=this){if((e=N(this,e,t,0)??m)===z)return;let i=this._$AH,r=e===m&&i!==m||e.capture!==i.capture||e.once!==i.once||e.passive!==i.passive,o=e!==m&&(i===m||r);r&&this.element.removeEventListener(this.name,this,i),o&&this.element.addEventListener(this.name,this,e),this._$AH=e}handleEvent(e){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,e):this._$AH.handleEvent(e)}},fe=class{constructor(e,t,i){this.element=e,this.type=6,this._$AN=void 0,this._$AM=t,this.options=i}get _$AU(){return this._$AM._$AU}_$AI(e){N(this,e)}},pt={M:Re,P:E,A:Pe,C:1,L:lt,R:de,D:ot,V:N,I:D,H:L,N:ue,U:me,B:he,F:fe},ui=Me.litHtmlPolyfillSupport;ui?.(se,D),(Me.litHtmlVersions??=[]).push("3.3.3");dt=(s,e,t)=>{let i=t?.renderBefore??e,r=i._$litPart$;if(r===void 0){let o=t?.renderBefore??null;i._$litPart$=r=new D(e.insertBefore(te(),o),o,void 0,t??{})}return r._$AI(s),r}});var Oe,_,mi,ht=h(()=>{a();X();X();j();j();Oe=globalThis,_=class extends S{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let e=super.createRenderRoot();return this.renderOptions.renderBefore??=e.firstChild,e}update(e){let t=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(e),this._$Do=dt(t,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return z}};_._$litElement$=!0,_.finalized=!0,Oe.litElementHydrateSupport?.({LitElement:_});mi=Oe.litElementPolyfillSupport;mi?.({LitElement:_});(Oe.litElementVersions??=[]).push("4.2.2")});var ut=h(()=>{a();});var C=h(()=>{a();X();j();ht();ut()});var M,mt=h(()=>{a();M=s=>(e,t)=>{t!==void 0?t.addInitializer(()=>{customElements.define(s,e)}):customElements.define(s,e)}});function b(s){return(e,t)=>typeof t=="object"?gi(s,e,t):((i,r,o)=>{let n=r.hasOwnProperty(o);return r.constructor.createProperty(o,i),n?Object.getOwnPropertyDescriptor(r,o):void 0})(s,e,t)}var fi,gi,ze=h(()=>{a();X();fi={attribute:!0,type:String,converter:Q,reflect:!1,hasChanged:le},gi=(s=fi,e,t)=>{let{kind:i,metadata:r}=t,o=globalThis.litPropertyMetadata.get(r);if(o===void 0&&globalThis.litPropertyMetadata.set(r,o=new Map),i==="setter"&&((s=Object.create(s)).wrapped=!0),o.set(t.name,s),i==="accessor"){let{name:n}=t;return{set(l){let c=e.get.call(this);e.set.call(this,l),this.requestUpdate(n,c,s,!0,l)},init(l){return l!==void 0&&this.C(n,void 0,s,l),l}}}if(i==="setter"){let{name:n}=t;return function(l){let c=this[n];e.call(this,l),this.requestUpdate(n,c,s,!0,l)}}throw Error("Unsupported decorator location: "+i)}});function I(s){return b({...s,state:!0,attribute:!1})}var ft=h(()=>{a();ze();});var gt=h(()=>{a();});var B=h(()=>{a();});var vt=h(()=>{a();B();});var yt=h(()=>{a();B();});var bt=h(()=>{a();B();});var xt=h(()=>{a();B();});var $t=h(()=>{a();B();});var V=h(()=>{a();mt();ze();ft();gt();vt();yt();bt();xt();$t()});var _t,ve,wt=h(()=>{a();_t=s=>(...e)=>({_$litDirective$:s,values:e}),ve=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,t,i){this._$Ct=e,this._$AM=t,this._$Ci=i}_$AS(e,t){return this.update(e,t)}update(e,t){return this.render(...t)}}});var Qs,vi,At,kt=h(()=>{a();j();({I:Qs}=pt),vi={},At=(s,e=vi)=>s._$AH=e});var St,Et=h(()=>{a();j();wt();kt();St=_t(class extends ve{constructor(){super(...arguments),this.key=m}render(s,e){return this.key=s,e}update(s,[e,t]){return e!==this.key&&(At(s),this.key=e),t}})});var Ct=h(()=>{a();Et()});function ye(s,e,t){let i,r,o=0;async function n(){let l=++o;clearTimeout(r),i=void 0;try{let c=await s.subscribeMessage(t,{...e},{resubscribe:!1});l===o?i=c:await c()}catch{l===o&&(r=setTimeout(n,2e3))}}return s.addEventListener("ready",n),n(),()=>{o++,clearTimeout(r),s.removeEventListener("ready",n),i?.().catch(()=>{})}}var Ne=h(()=>{"use strict";a()});var yi,Le,Tt,be,K,qe,w,F=h(()=>{"use strict";a();Ne();yi=22e3,Le=2e3,Tt=0,be=()=>Date.now()+Tt,K=s=>Math.max(0,(Date.parse(s)-be())/1e3),qe=class{constructor(){this.children=[];this.adult=!1;this.heard=!1;this.lost=!1;this.listeners=new Set}watch(e,t){return this.listeners.add(t),this.stop??=this.open(e),()=>{this.listeners.delete(t),setTimeout(()=>this.closeIfUnwatched(),Le)}}open(e){let t=()=>this.loseIn(0),i=ye(e,{type:"spark/subscribe"},r=>this.take(r));return e.addEventListener("disconnected",t),this.loseIn(2*Le),()=>{e.removeEventListener("disconnected",t),i()}}closeIfUnwatched(){this.listeners.size||(clearTimeout(this.silence),this.stop?.(),this.stop=void 0)}take(e){Tt=e.now*1e3-Date.now(),this.adult=e.adult,this.heard=!0,e.loaded&&(this.children=e.children,this.lost=!1),this.loseIn(e.loaded?yi:Le),this.tell()}loseIn(e){clearTimeout(this.silence),this.silence=setTimeout(()=>{this.lost=!0,this.tell()},e)}tell(){for(let e of this.listeners)e()}},w=new qe});function xe({locale:s,config:e}){let t={12:"h12",24:"h23"}[s.time_format];re=s.language,Rt=s.time_format==="system"?void 0:re,Mt={timeZone:e.time_zone,hourCycle:t}}function bi(s){let[e="",t=""]=s.split(".");return[re,re.split("-")[0]??"","en"].map(i=>d[i]?.[e]?.[t]).find(Boolean)}function p(s,e={}){return(bi(s)??s.slice(s.indexOf(".")+1).replaceAll("_"," ")).replace(/\{(\w+)\}/g,(i,r)=>String(e[r]??""))}function xi(s,e){return new Date(s).toLocaleString(Rt,{...Mt,...e})}function De(s,e){let t=e?{style:"unit",unit:e}:{};return s.toLocaleString(re,{maximumFractionDigits:1,...t})}function $e(s){if(s<60)return De(s,"minute");let e=Math.round(s%60);return`${De(Math.floor(s/60),"hour")} ${e?De(e,"minute"):""}`.trim()}var re,Mt,Rt,Pt,R=h(()=>{"use strict";a();re=document.documentElement.lang||"en",Mt={};Pt=s=>xi(s,{hour:"numeric",minute:"2-digit"})});var W,Ut=h(()=>{"use strict";a();C();V();F();Ne();R();W=class extends _{constructor(){super(...arguments);this.config={};this.stops=[]}static getConfigForm(){return{schema:[{name:"device_id",selector:{device:{filter:{integration:"spark",model:"Companion"}}}}],computeLabel:()=>p("card.child"),computeHelper:()=>p("card.child_help")}}setConfig(t){if(typeof(t.device_id??"")!="string")throw new Error(p("card.bad_child"));this.config=t}getCardSize(){return 6}getGridOptions(){return{columns:12,min_columns:9}}connectedCallback(){super.connectedCallback(),this.requestUpdate()}disconnectedCallback(){super.disconnectedCallback(),this.stopFamily?.(),this.stopFamily=void 0,this.unfollow()}get child(){let t=this.config.device_id;return w.children.find(i=>!t||i.device_id===t)}shouldUpdate(){return!!this.hass&&this.isConnected}willUpdate(t){xe(this.hass),this.toggleAttribute("dark",this.hass.themes.darkMode),this.stopFamily??=w.watch(this.hass.connection,()=>this.requestUpdate()),this.followed!==this.child?.device_id&&(this.unfollow(),this.followed=this.child?.device_id,this.followed&&(this.stops=this.follow()))}follow(){return[]}feed(t,i){return ye(this.hass.connection,{type:t,device_id:this.followed},i)}ticker(t){let i=setInterval(()=>this.requestUpdate(),t);return()=>clearInterval(i)}send(t,i={},r=!1){let o={type:"spark/do",device_id:this.child?.device_id,ability:t,args:i,as_child:r};return this.hass.connection.sendMessagePromise(o)}render(){return this.child?this.renderFor(this.child):w.lost?this.renderNotice(p("card.not_running")):w.children.length?this.renderNotice(p("card.no_child")):m}renderNotice(t){return u`<ha-card><p class="empty" role="status">${t}</p></ha-card>`}unfollow(){for(let t of this.stops.splice(0))t();this.followed=void 0}};v([b({attribute:!1,hasChanged:(t,i)=>t.locale!==i?.locale||t.themes!==i?.themes})],W.prototype,"hass",2),v([I()],W.prototype,"config",2)});function je(s,e){let t=2*Math.PI*Math.min(s/e,.9999),i=`${-40*Math.sin(t)} ${-40*Math.cos(t)}`;return u`
+var ur=Object.defineProperty;var mr=Object.getOwnPropertyDescriptor;var g=(s,t,e)=>()=>{if(e)throw e[0];try{return s&&(t=s(s=0)),t}catch(i){throw e=[i],i}};var m=(s,t,e,i)=>{for(var r=i>1?void 0:i?mr(t,e):t,n=s.length-1,o;n>=0;n--)(o=s[n])&&(r=(i?o(t,e,r):o(r))||r);return i&&r&&ur(t,e,r),r};var f,c=g(()=>{f={en:{name:{dashboard:"SPARK",child:"SPARK child's screen",now:"SPARK now",chat:"SPARK chat",routines:"SPARK routines",patterns:"SPARK patterns",memories:"SPARK memories",mind:"SPARK's mind",robot:"SPARK robot"},description:{dashboard:"A picture screen for each child, and pages for the adults.",child:"Now and next, a timer, Done, and a picture for each thing the child can ask.",now:"One child now: alerts, the step in hand, doses and quick actions.",chat:"Type to SPARK as the child would speak to it.",routines:"Write, schedule, print and share a child's routines.",patterns:"Charts of steps, quiet and feelings.",memories:"Approve, edit and delete what SPARK remembers.",mind:"What SPARK notices and thinks, and how much model it uses.",robot:"Camera, head, wheels, sonar and battery."},card:{child:"Child",child_help:"Leave empty for the first child.",bad_child:"device_id must be the id of one child's device.",not_running:"SPARK is not running, or cannot be reached.",no_child:"This card's child is no longer in SPARK. Edit the card to choose another.",no_children:"SPARK has no children yet. Add one in [Settings](/config/integrations/integration/spark)."},child:{hello:"Hello, {name}",computer:"SPARK is a computer, not a person.",now:"Now",next:"Next",done:"Done",undo:"Undo",back:"Back",carry_on:"Carry on",on_break:"On a break",no_hurry:"No hurry",finished:"All done",free:"Free time",upcoming:"{routine} starts at {time}.",change:"Next change",enough:"That's enough",ready:"I'm ready",lost:"SPARK has lost its connection",lost_help:"The buttons won't work until it is back. If you need help, a grown-up is the one to find.",did_not_work:"That didn't work just now. It's nothing you did."},reach:{reaching:"SPARK is trying to reach a grown-up.",unreached:"SPARK couldn't reach anyone. You can go and find a grown-up.",answered:"A grown-up has seen your message."},face:{idle:"SPARK",listening:"SPARK is listening",thinking:"SPARK is thinking",speaking:"SPARK is speaking"},breath:{settle:"Getting comfy",in:"Breathing in",hold:"Holding",out:"Breathing out",rest:"Resting"},tap:{help:"Help",quiet:"Quiet",break:"Break",breathe:"Breathe",stuck:"Stuck",more_time:"More time",too_loud:"Too loud",hurts:"It hurts",feelings:"Feelings",activities:"Activities",routines:"Routines",more:"More",yes:"Yes",no:"No",body:"My body",skip:"Skip step",stop_routine:"End routine",celebrate:"I did it",timer:"Timer",cancel_timer:"No timer",time:"The time",today:"Today",weather:"Weather",water:"I had water",medicine:"I had my medicine",privacy:"Who can see?",stop:"Stop talking"},feeling:{good:"Good",great:"Great",excited:"Excited",okay:"Okay",tired:"Tired",bored:"Bored",sad:"Sad",worried:"Worried",scared:"Scared",angry:"Angry",overwhelmed:"Too much",not_good:"Not good",unsure:"Not sure"},sense:{noise:"Too loud",light:"Too bright",itch:"Itchy",hunger:"Hungry",thirst:"Thirsty",heat:"Too hot",cold:"Too cold",tiredness:"Tired"},now:{step:"Step {step} of {steps}",quiet_since:"Quiet since {time}",asleep:"Sleep hours",end_quiet:"End quiet",ask:"Quick actions",day:"Kind of day",left:"{time} left",over:"time is up",paused:"paused",previous_step:"Back a step",resume_routine:"Resume",pause_routine:"Pause",add_time:"More time",skip_step:"Skip this step",stop_routine:"End the routine",start:"Start a routine",coming:"Coming up",breathe:"Breathe",check_in:"Check in",celebrate:"Celebrate",repair:"Reconnect",say:"Say something to {name}",say_it:"Say it aloud"},view:{today:"Today",routines:"Routines",patterns:"Patterns",mind:"Mind"},parent:{only:"This card is for the family's adults.",lost:"Not connected to SPARK. What you see may be out of date.",held:"SPARK held that back: {why}.",cancel:"Cancel",dismiss:"Close",save:"Save",edit:"Edit",delete:"Delete",erase:"Erase for good",more:"Show more"},why:{quiet:"quiet was on",away:"the child was away",on_call:"an adult was on a call",asleep:"it was sleep hours",unsure:"a sensor could not be read",rationed:"it had spoken enough unprompted",stale:"the speaker was busy for too long",overtaken:"events had moved on",no_speaker:"there was no speaker and no open tablet",offline:"the speaker was offline",failed:"the speaker failed",nobody_there:"nobody was there",in_a_routine:"a routine was running",adult_needed:"an adult was needed",refused:"it was refused",repeated:"it had thought that before"},kind:{lifeline:"An answer to a call for help",reply:"A reply",routine:"A routine's cue",planned:"A planned announcement",idea:"An idea of its own"},day:{school:"School day",holiday:"Day off",sick:"Sick day",away:"Away"},days:{school:"School",holiday:"Day off",sick:"Sick",away:"Away"},alerts:{times:"Asked {times} times",who:"Asked for {who}",unsure:"May have been another child",by:"Answered by {who}",acknowledge:"Acknowledge",answered:"Answered alerts ({count})"},need:{help:"Asked for help",pain:"Something hurts",injury:"May be injured",danger:"May be in danger",stranger:"Spoke of a stranger",running_away:"Spoke of running away",self_harm:"Spoke of hurting themselves",harmed:"Spoke of being hurt by someone",secret:"Spoke of a worrying secret",test:"Test alert",private:"Needs a trusted adult"},chat:{title:"Chat with SPARK",type:"Type a message",send:"Send",counts:"What you type counts as {name} speaking: it can finish a step, start quiet or alert an adult.",silent:"(SPARK stays silent.)",no_agent:"This child's conversation entity is disabled."},memories:{title:"Memories",new:"Something SPARK should know",add:"Remember",search:"Search",waiting:"Waiting for your approval",kept:"Remembered",none:"Nothing is remembered yet.",text:"Memory",approve:"Approve",delete_sure:"Forget this for good?",forget:"Forget",erase:"Erase all memories",erase_sure:"Erase all of {name}'s memories, and SPARK's diary? This cannot be undone."},source:{child:"The child said so",parent:"From an adult",guess:"SPARK's guess"},mind:{title:"SPARK's mind",latest:"Latest thought",notices:"What it notices now",silence:"Why it last stayed silent",silence_why:"{what} was held back: {why}.",no_silence:"Nothing has been held back since SPARK started.",usage:"Model use today",no_model:"No model is set up, so SPARK uses only its own fixed lines.",chat:"Minutes of chat",tokens:"Tokens",reflections:"Reflections",of:"{used} of {most}",diary:"Diary",said:"It said",kept:"Not acted on: {why}"},mood:{calm:"Calm",alert:"Alert",bored:"Bored",content:"Content",contemplative:"Contemplative",curious:"Curious",excited:"Excited",mischievous:"Mischievous",peaceful:"Peaceful",playful:"Playful",sleepy:"Sleepy"},emote:{happy:"Happy",excited:"Excited",curious:"Curious",thinking:"Thinking",alert:"Alert",shy:"Shy",sad:"Sad",idle:"Rest"},patterns:{title:"Patterns",span:"Period",weeks_1:"1 week",weeks_4:"4 weeks",weeks_12:"12 weeks",none:"Patterns appear once a few routines have run.",nothing:"None in this period.",longest:"Steps that take longest",longest_key:"The usual time. The line marks the time planned.",reminded:"Steps that need most reminders",reminded_key:"Reminders each time, on average.",quiet:"Quiet, by time of day",feelings:"Feelings, week by week",fine:"Good or okay",low:"Low or unsure",uneasy:"Worried or scared",stormy:"Angry or too much",export:"Export history",erase:"Erase",erase_sure:"Erase all of {name}'s history? Routines and memories stay. This cannot be undone.",file:"{name} history"},routines:{title:"Routines",new:"New",import:"Import",export:"Export",import_sure:"A routine in this file replaces any that has the same name.",too_large:"That file is too large to be a list of routines.",not_text:"That file is not UTF-8 text. Save it as UTF-8 and try again.",added:"Added: {names}.",replaced:"Replaced: {names}.",file:"{name} routines",running:"Running now",one_step:"1 step",steps:"{steps} steps",edit:"Edit {name}",start:"Start {name}",copy:"{name} (copy)"},editor:{title:"Edit routine",new:"New routine",running:"This routine is running. {name} keeps their place when you save.",steps:"Steps",add_step:"Add a step",what:"What to do",label:"Step {step}",minutes:"Minutes for step {step}",min:"min",move:"Move step {step}: drag, or use the arrow keys",details:"Details of step {step}",preview:"Hear it",photo:"Use a photo",no_photo:"Remove photo",upload_failed:"The photo could not be uploaded.",more:"More options",copy_step:"Copy step",remove_step:"Remove step",add_schedule:"Add a time",remove_schedule:"Remove this time",no_schedule:"Starts only when someone asks.",schedule_help:"With only a time to leave, SPARK works backwards from it.",every_day:"Every day",weekdays:"Weekdays",leaving:"to leave at {time}",print:"Print",duplicate:"Duplicate",delete:"Delete routine",delete_sure:"Delete {name}? This cannot be undone.",discard:"Discard",discard_sure:"Discard your changes?"},field:{name:"Name",icon:"Icon",label:"Name",photo:"Photo",minutes:"Minutes",cue:"What SPARK says",praise:"What SPARK says when it is done",smaller:"A smaller first part, for when the child is stuck",essential:"Keep on a rushed day",ends_itself:"Finish when the time is up",script:"Script to run as the step begins",done_when:"Finish when this entity changes",done_state:"Only to this state",schedules:"Schedule",at:"Start at",leave_at:"Leave at",days:"Days",day_types:"Kinds of day",reminders:"Reminders for each step",fade_cues:"Say less as steps become familiar"},clash:{title:"Someone else changed this routine while you were editing.",help:"Their other changes are now in your draft. Check these, then save again.",field:"{place}: they put \u201C{value}\u201D.",photo:"{place}: they chose another.",removed:"They removed \u201C{step}\u201D, which you changed.",kept:"They changed \u201C{step}\u201D, which you removed, so it is back.",order:"They put the steps in another order.",deleted:"Someone else deleted this routine while you were editing. Save again to bring it back."},robot:{title:"Robot",none:"This child has no robot. Everything else works without one.",offline:"The robot is offline.",room:"The simulated robot in its room, from above",simulated:"A simulated robot, seen from above.",head:"Look",head_help:"Point the head: tap, or use the arrow keys",drive:"Hold to drive",forward:"Drive forwards",backward:"Reverse",left:"Drive left",right:"Drive right",stop:"Stop",sonar:"Nearest thing ahead",battery:"Battery",allow_wheels:"Allow the wheels",allow_camera:"Allow the camera",watch:"Watch",stop_watching:"Stop watching",photograph:"Take a photo",album:"Album",picture:"From the robot's camera",older:"Older",newer:"Newer",delete_sure:"Delete this photo for good?"}}}});var Xe,et,Rt,ci,Ne,hi,_,ui,Mt,Ht=g(()=>{c();Xe=globalThis,et=Xe.ShadowRoot&&(Xe.ShadyCSS===void 0||Xe.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,Rt=Symbol(),ci=new WeakMap,Ne=class{constructor(t,e,i){if(this._$cssResult$=!0,i!==Rt)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=e}get styleSheet(){let t=this.o,e=this.t;if(et&&t===void 0){let i=e!==void 0&&e.length===1;i&&(t=ci.get(e)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),i&&ci.set(e,t))}return t}toString(){return this.cssText}},hi=s=>new Ne(typeof s=="string"?s:s+"",void 0,Rt),_=(s,...t)=>{let e=s.length===1?s[0]:t.reduce((i,r,n)=>i+(o=>{if(o._$cssResult$===!0)return o.cssText;if(typeof o=="number")return o;throw Error("Value passed to 'css' function must be a 'css' function result: "+o+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(r)+s[n+1],s[0]);return new Ne(e,s,Rt)},ui=(s,t)=>{if(et)s.adoptedStyleSheets=t.map(e=>e instanceof CSSStyleSheet?e:e.styleSheet);else for(let e of t){let i=document.createElement("style"),r=Xe.litNonce;r!==void 0&&i.setAttribute("nonce",r),i.textContent=e.cssText,s.appendChild(i)}},Mt=et?s=>s:s=>s instanceof CSSStyleSheet?(t=>{let e="";for(let i of t.cssRules)e+=i.cssText;return hi(e)})(s):s});var gr,vr,yr,br,wr,$r,tt,mi,xr,_r,qe,je,it,fi,X,ze=g(()=>{c();Ht();Ht();({is:gr,defineProperty:vr,getOwnPropertyDescriptor:yr,getOwnPropertyNames:br,getOwnPropertySymbols:wr,getPrototypeOf:$r}=Object),tt=globalThis,mi=tt.trustedTypes,xr=mi?mi.emptyScript:"",_r=tt.reactiveElementPolyfillSupport,qe=(s,t)=>s,je={toAttribute(s,t){switch(t){case Boolean:s=s?xr:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,t){let e=s;switch(t){case Boolean:e=s!==null;break;case Number:e=s===null?null:Number(s);break;case Object:case Array:try{e=JSON.parse(s)}catch{e=null}}return e}},it=(s,t)=>!gr(s,t),fi={attribute:!0,type:String,converter:je,reflect:!1,useDefault:!1,hasChanged:it};Symbol.metadata??=Symbol("metadata"),tt.litPropertyMetadata??=new WeakMap;X=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,e=fi){if(e.state&&(e.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((e=Object.create(e)).wrapped=!0),this.elementProperties.set(t,e),!e.noAccessor){let i=Symbol(),r=this.getPropertyDescriptor(t,i,e);r!==void 0&&vr(this.prototype,t,r)}}static getPropertyDescriptor(t,e,i){let{get:r,set:n}=yr(this.prototype,t)??{get(){return this[e]},set(o){this[e]=o}};return{get:r,set(o){let l=r?.call(this);n?.call(this,o),this.requestUpdate(t,l,i)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??fi}static _$Ei(){if(this.hasOwnProperty(qe("elementProperties")))return;let t=$r(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(qe("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(qe("properties"))){let e=this.properties,i=[...br(e),...wr(e)];for(let r of i)this.createProperty(r,e[r])}let t=this[Symbol.metadata];if(t!==null){let e=litPropertyMetadata.get(t);if(e!==void 0)for(let[i,r]of e)this.elementProperties.set(i,r)}this._$Eh=new Map;for(let[e,i]of this.elementProperties){let r=this._$Eu(e,i);r!==void 0&&this._$Eh.set(r,e)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let e=[];if(Array.isArray(t)){let i=new Set(t.flat(1/0).reverse());for(let r of i)e.unshift(Mt(r))}else t!==void 0&&e.push(Mt(t));return e}static _$Eu(t,e){let i=e.attribute;return i===!1?void 0:typeof i=="string"?i:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,e=this.constructor.elementProperties;for(let i of e.keys())this.hasOwnProperty(i)&&(t.set(i,this[i]),delete this[i]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return ui(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,e,i){this._$AK(t,i)}_$ET(t,e){let i=this.constructor.elementProperties.get(t),r=this.constructor._$Eu(t,i);if(r!==void 0&&i.reflect===!0){let n=(i.converter?.toAttribute!==void 0?i.converter:je).toAttribute(e,i.type);this._$Em=t,n==null?this.removeAttribute(r):this.setAttribute(r,n),this._$Em=null}}_$AK(t,e){let i=this.constructor,r=i._$Eh.get(t);if(r!==void 0&&this._$Em!==r){let n=i.getPropertyOptions(r),o=typeof n.converter=="function"?{fromAttribute:n.converter}:n.converter?.fromAttribute!==void 0?n.converter:je;this._$Em=r;let l=o.fromAttribute(e,n.type);this[r]=l??this._$Ej?.get(r)??l,this._$Em=null}}requestUpdate(t,e,i,r=!1,n){if(t!==void 0){let o=this.constructor;if(r===!1&&(n=this[t]),i??=o.getPropertyOptions(t),!((i.hasChanged??it)(n,e)||i.useDefault&&i.reflect&&n===this._$Ej?.get(t)&&!this.hasAttribute(o._$Eu(t,i))))return;this.C(t,e,i)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,e,{useDefault:i,reflect:r,wrapped:n},o){i&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,o??e??this[t]),n!==!0||o!==void 0)||(this._$AL.has(t)||(this.hasUpdated||i||(e=void 0),this._$AL.set(t,e)),r===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(e){Promise.reject(e)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[r,n]of this._$Ep)this[r]=n;this._$Ep=void 0}let i=this.constructor.elementProperties;if(i.size>0)for(let[r,n]of i){let{wrapped:o}=n,l=this[r];o!==!0||this._$AL.has(r)||l===void 0||this.C(r,void 0,n,l)}}let t=!1,e=this._$AL;try{t=this.shouldUpdate(e),t?(this.willUpdate(e),this._$EO?.forEach(i=>i.hostUpdate?.()),this.update(e)):this._$EM()}catch(i){throw t=!1,this._$EM(),i}t&&this._$AE(e)}willUpdate(t){}_$AE(t){this._$EO?.forEach(e=>e.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(e=>this._$ET(e,this[e])),this._$EM()}updated(t){}firstUpdated(t){}};X.elementStyles=[],X.shadowRootOptions={mode:"open"},X[qe("elementProperties")]=new Map,X[qe("finalized")]=new Map,_r?.({ReactiveElement:X}),(tt.reactiveElementVersions??=[]).push("2.1.2")});function Si(s,t){if(!Nt(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return vi!==void 0?vi.createHTML(t):t}function ye(s,t,e=s,i){if(t===O)return t;let r=i!==void 0?e._$Co?.[i]:e._$Cl,n=Fe(t)?void 0:t._$litDirective$;return r?.constructor!==n&&(r?._$AO?.(!1),n===void 0?r=void 0:(r=new n(s),r._$AT(s,e,i)),i!==void 0?(e._$Co??=[])[i]=r:e._$Cl=r),r!==void 0&&(t=ye(s,r._$AS(s,t.values),r,i)),t}var Ot,gi,st,vi,Dt,ee,Lt,kr,ve,Ie,Fe,Nt,_i,Ut,Be,yi,bi,fe,wi,$i,ki,qt,p,Ve,qn,O,u,xi,ge,Ai,Ke,rt,Ae,be,nt,ot,at,lt,Ei,Sr,dt,te=g(()=>{c();Ot=globalThis,gi=s=>s,st=Ot.trustedTypes,vi=st?st.createPolicy("lit-html",{createHTML:s=>s}):void 0,Dt="$lit$",ee=`lit$${Math.random().toFixed(9).slice(2)}$`,Lt="?"+ee,kr=`<${Lt}>`,ve=document,Ie=()=>ve.createComment(""),Fe=s=>s===null||typeof s!="object"&&typeof s!="function",Nt=Array.isArray,_i=s=>Nt(s)||typeof s?.[Symbol.iterator]=="function",Ut=`[ 	
+\f\r]`,Be=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,yi=/-->/g,bi=/>/g,fe=RegExp(`>|${Ut}(?:([^\\s"'>=/]+)(${Ut}*=${Ut}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),wi=/'/g,$i=/"/g,ki=/^(?:script|style|textarea|title)$/i,qt=s=>(t,...e)=>({_$litType$:s,strings:t,values:e}),p=qt(1),Ve=qt(2),qn=qt(3),O=Symbol.for("lit-noChange"),u=Symbol.for("lit-nothing"),xi=new WeakMap,ge=ve.createTreeWalker(ve,129);Ai=(s,t)=>{let e=s.length-1,i=[],r,n=t===2?"<svg>":t===3?"<math>":"",o=Be;for(let l=0;l<e;l++){let d=s[l],h,y,v=-1,w=0;for(;w<d.length&&(o.lastIndex=w,y=o.exec(d),y!==null);)w=o.lastIndex,o===Be?y[1]==="!--"?o=yi:y[1]!==void 0?o=bi:y[2]!==void 0?(ki.test(y[2])&&(r=RegExp("</"+y[2],"g")),o=fe):y[3]!==void 0&&(o=fe):o===fe?y[0]===">"?(o=r??Be,v=-1):y[1]===void 0?v=-2:(v=o.lastIndex-y[2].length,h=y[1],o=y[3]===void 0?fe:y[3]==='"'?$i:wi):o===$i||o===wi?o=fe:o===yi||o===bi?o=Be:(o=fe,r=void 0);let x=o===fe&&s[l+1].startsWith("/>")?" ":"";n+=o===Be?d+kr:v>=0?(i.push(h),d.slice(0,v)+Dt+d.slice(v)+ee+x):d+ee+(v===-2?l:x)}return[Si(s,n+(s[e]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),i]},Ke=class s{constructor({strings:t,_$litType$:e},i){let r;this.parts=[];let n=0,o=0,l=t.length-1,d=this.parts,[h,y]=Ai(t,e);if(this.el=s.createElement(h,i),ge.currentNode=this.el.content,e===2||e===3){let v=this.el.content.firstChild;v.replaceWith(...v.childNodes)}for(;(r=ge.nextNode())!==null&&d.length<l;){if(r.nodeType===1){if(r.hasAttributes())for(let v of r.getAttributeNames())if(v.endsWith(Dt)){let w=y[o++],x=r.getAttribute(v).split(ee),U=/([.?@])?(.*)/.exec(w);d.push({type:1,index:n,name:U[2],strings:x,ctor:U[1]==="."?nt:U[1]==="?"?ot:U[1]==="@"?at:be}),r.removeAttribute(v)}else v.startsWith(ee)&&(d.push({type:6,index:n}),r.removeAttribute(v));if(ki.test(r.tagName)){let v=r.textContent.split(ee),w=v.length-1;if(w>0){r.textContent=st?st.emptyScript:"";for(let x=0;x<w;x++)r.append(v[x],Ie()),ge.nextNode(),d.push({type:2,index:++n});r.append(v[w],Ie())}}}else if(r.nodeType===8)if(r.data===Lt)d.push({type:2,index:n});else{let v=-1;for(;(v=r.data.indexOf(ee,v+1))!==-1;)d.push({type:7,index:n}),v+=ee.length-1}n++}}static createElement(t,e){let i=ve.createElement("template");return i.innerHTML=t,i}};rt=class{constructor(t,e){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=e}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:e},parts:i}=this._$AD,r=(t?.creationScope??ve).importNode(e,!0);ge.currentNode=r;let n=ge.nextNode(),o=0,l=0,d=i[0];for(;d!==void 0;){if(o===d.index){let h;d.type===2?h=new Ae(n,n.nextSibling,this,t):d.type===1?h=new d.ctor(n,d.name,d.strings,this,t):d.type===6&&(h=new lt(n,this,t)),this._$AV.push(h),d=i[++l]}o!==d?.index&&(n=ge.nextNode(),o++)}return ge.currentNode=ve,r}p(t){let e=0;for(let i of this._$AV)i!==void 0&&(i.strings!==void 0?(i._$AI(t,i,e),e+=i.strings.length-2):i._$AI(t[e])),e++}},Ae=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,e,i,r){this.type=2,this._$AH=u,this._$AN=void 0,this._$AA=t,this._$AB=e,this._$AM=i,this.options=r,this._$Cv=r?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,e=this._$AM;return e!==void 0&&t?.nodeType===11&&(t=e.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,e=this){t=ye(this,t,e),Fe(t)?t===u||t==null||t===""?(this._$AH!==u&&this._$AR(),this._$AH=u):t!==this._$AH&&t!==O&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):_i(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==u&&Fe(this._$AH)?this._$AA.nextSibling.data=t:this.T(ve.createTextNode(t)),this._$AH=t}$(t){let{values:e,_$litType$:i}=t,r=typeof i=="number"?this._$AC(t):(i.el===void 0&&(i.el=Ke.createElement(Si(i.h,i.h[0]),this.options)),i);if(this._$AH?._$AD===r)this._$AH.p(e);else{let n=new rt(r,this),o=n.u(this.options);n.p(e),this.T(o),this._$AH=n}}_$AC(t){let e=xi.get(t.strings);return e===void 0&&xi.set(t.strings,e=new Ke(t)),e}k(t){Nt(this._$AH)||(this._$AH=[],this._$AR());let e=this._$AH,i,r=0;for(let n of t)r===e.length?e.push(i=new s(this.O(Ie()),this.O(Ie()),this,this.options)):i=e[r],i._$AI(n),r++;r<e.length&&(this._$AR(i&&i._$AB.nextSibling,r),e.length=r)}_$AR(t=this._$AA.nextSibling,e){for(this._$AP?.(!1,!0,e);t!==this._$AB;){let i=gi(t).nextSibling;gi(t).remove(),t=i}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},be=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,e,i,r,n){this.type=1,this._$AH=u,this._$AN=void 0,this.element=t,this.name=e,this._$AM=r,this.options=n,i.length>2||i[0]!==""||i[1]!==""?(this._$AH=Array(i.length-1).fill(new String),this.strings=i):this._$AH=u}_$AI(t,e=this,i,r){let n=this.strings,o=!1;if(n===void 0)t=ye(this,t,e,0),o=!Fe(t)||t!==this._$AH&&t!==O,o&&(this._$AH=t);else{let l=t,d,h;for(t=n[0],d=0;d<n.length-1;d++)h=ye(this,l[i+d],e,d),h===O&&(h=this._$AH[d]),o||=!Fe(h)||h!==this._$AH[d],h===u?t=u:t!==u&&(t+=(h??"")+n[d+1]),this._$AH[d]=h}o&&!r&&this.j(t)}j(t){t===u?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},nt=class extends be{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===u?void 0:t}},ot=class extends be{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==u)}},at=class extends be{constructor(t,e,i,r,n){super(t,e,i,r,n),this.type=5}_$AI(t,e=this){if((t=ye(this,t,e,0)??u)===O)return;let i=this._$AH,r=t===u&&i!==u||t.capture!==i.capture||t.once!==i.once||t.passive!==i.passive,n=t!==u&&(i===u||r);r&&this.element.removeEventListener(this.name,this,i),n&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},lt=class{constructor(t,e,i){this.element=t,this.type=6,this._$AN=void 0,this._$AM=e,this.options=i}get _$AU(){return this._$AM._$AU}_$AI(t){ye(this,t)}},Ei={M:Dt,P:ee,A:Lt,C:1,L:Ai,R:rt,D:_i,V:ye,I:Ae,H:be,N:ot,U:at,B:nt,F:lt},Sr=Ot.litHtmlPolyfillSupport;Sr?.(Ke,Ae),(Ot.litHtmlVersions??=[]).push("3.3.3");dt=(s,t,e)=>{let i=e?.renderBefore??t,r=i._$litPart$;if(r===void 0){let n=e?.renderBefore??null;i._$litPart$=r=new Ae(t.insertBefore(Ie(),n),n,void 0,e??{})}return r._$AI(s),r}});var jt,L,Ar,Ti=g(()=>{c();ze();ze();te();te();jt=globalThis,L=class extends X{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let e=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=dt(e,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return O}};L._$litElement$=!0,L.finalized=!0,jt.litElementHydrateSupport?.({LitElement:L});Ar=jt.litElementPolyfillSupport;Ar?.({LitElement:L});(jt.litElementVersions??=[]).push("4.2.2")});var Ci=g(()=>{c();});var A=g(()=>{c();ze();te();Ti();Ci()});var T,Pi=g(()=>{c();T=s=>(t,e)=>{e!==void 0?e.addInitializer(()=>{customElements.define(s,t)}):customElements.define(s,t)}});function M(s){return(t,e)=>typeof e=="object"?Tr(s,t,e):((i,r,n)=>{let o=r.hasOwnProperty(n);return r.constructor.createProperty(n,i),o?Object.getOwnPropertyDescriptor(r,n):void 0})(s,t,e)}var Er,Tr,zt=g(()=>{c();ze();Er={attribute:!0,type:String,converter:je,reflect:!1,hasChanged:it},Tr=(s=Er,t,e)=>{let{kind:i,metadata:r}=e,n=globalThis.litPropertyMetadata.get(r);if(n===void 0&&globalThis.litPropertyMetadata.set(r,n=new Map),i==="setter"&&((s=Object.create(s)).wrapped=!0),n.set(e.name,s),i==="accessor"){let{name:o}=e;return{set(l){let d=t.get.call(this);t.set.call(this,l),this.requestUpdate(o,d,s,!0,l)},init(l){return l!==void 0&&this.C(o,void 0,s,l),l}}}if(i==="setter"){let{name:o}=e;return function(l){let d=this[o];t.call(this,l),this.requestUpdate(o,d,s,!0,l)}}throw Error("Unsupported decorator location: "+i)}});function $(s){return M({...s,state:!0,attribute:!1})}var Ri=g(()=>{c();zt();});var Mi=g(()=>{c();});var we,Ee=g(()=>{c();we=(s,t,e)=>(e.configurable=!0,e.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(s,t,e),e)});function pt(s,t){return(e,i,r)=>{let n=o=>o.renderRoot?.querySelector(s)??null;if(t){let{get:o,set:l}=typeof i=="object"?e:r??(()=>{let d=Symbol();return{get(){return this[d]},set(h){this[d]=h}}})();return we(e,i,{get(){let d=o.call(this);return d===void 0&&(d=n(this),(d!==null||this.hasUpdated)&&l.call(this,d)),d}})}return we(e,i,{get(){return n(this)}})}}var Hi=g(()=>{c();Ee();});var Ui=g(()=>{c();Ee();});var Oi=g(()=>{c();Ee();});var Di=g(()=>{c();Ee();});var Li=g(()=>{c();Ee();});var q=g(()=>{c();Pi();zt();Ri();Mi();Hi();Ui();Oi();Di();Li()});var ie,re,K,We=g(()=>{c();ie={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},re=s=>(...t)=>({_$litDirective$:s,values:t}),K=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,e,i){this._$Ct=t,this._$AM=e,this._$Ci=i}_$AS(t,e){return this.update(t,e)}update(t,e){return this.render(...e)}}});var Cr,Ni,ji,qi,Te,ne,Pr,Ce,zi,ct,ht=g(()=>{c();te();({I:Cr}=Ei),Ni=s=>s,ji=s=>s.strings===void 0,qi=()=>document.createComment(""),Te=(s,t,e)=>{let i=s._$AA.parentNode,r=t===void 0?s._$AB:t._$AA;if(e===void 0){let n=i.insertBefore(qi(),r),o=i.insertBefore(qi(),r);e=new Cr(n,o,s,s.options)}else{let n=e._$AB.nextSibling,o=e._$AM,l=o!==s;if(l){let d;e._$AQ?.(s),e._$AM=s,e._$AP!==void 0&&(d=s._$AU)!==o._$AU&&e._$AP(d)}if(n!==r||l){let d=e._$AA;for(;d!==n;){let h=Ni(d).nextSibling;Ni(i).insertBefore(d,r),d=h}}}return e},ne=(s,t,e=s)=>(s._$AI(t,e),s),Pr={},Ce=(s,t=Pr)=>s._$AH=t,zi=s=>s._$AH,ct=s=>{s._$AR(),s._$AA.remove()}});var Bi,Ii=g(()=>{c();te();We();ht();Bi=re(class extends K{constructor(){super(...arguments),this.key=u}render(s,t){return this.key=s,t}update(s,[t,e]){return t!==this.key&&(Ce(s),this.key=t),e}})});var Fi=g(()=>{c();Ii()});function ut(s,t,e){let i,r,n=0;async function o(){let l=++n;clearTimeout(r),i=void 0;try{let d=await s.subscribeMessage(e,{...t},{resubscribe:!1});l===n?i=d:await d()}catch{l===n&&(r=setTimeout(o,2e3))}}return s.addEventListener("ready",o),o(),()=>{n++,clearTimeout(r),s.removeEventListener("ready",o),i?.().catch(()=>{})}}var Bt=g(()=>{"use strict";c()});var Rr,It,Ki,V,oe,Ft,C,W=g(()=>{"use strict";c();Bt();Rr=22e3,It=2e3,Ki=0,V=()=>Date.now()+Ki,oe=s=>Math.max(0,(Date.parse(s)-V())/1e3),Ft=class{constructor(){this.children=[];this.adult=!1;this.heard=!1;this.lost=!1;this.listeners=new Set}watch(t,e){return this.listeners.add(e),this.stop??=this.open(t),()=>{this.listeners.delete(e),setTimeout(()=>this.closeIfUnwatched(),It)}}open(t){let e=()=>this.loseIn(0),i=ut(t,{type:"spark/subscribe"},r=>this.take(r));return t.addEventListener("disconnected",e),this.loseIn(2*It),()=>{t.removeEventListener("disconnected",e),i()}}closeIfUnwatched(){this.listeners.size||(clearTimeout(this.silence),this.stop?.(),this.stop=void 0)}take(t){Ki=t.now*1e3-Date.now(),this.adult=t.adult,this.heard=!0,t.loaded&&(this.children=t.children,this.lost=!1),this.loseIn(t.loaded?Rr:It),this.tell()}loseIn(t){clearTimeout(this.silence),this.silence=setTimeout(()=>{this.lost=!0,this.tell()},t)}tell(){for(let t of this.listeners)t()}},C=new Ft});function mt({locale:s,config:t}){let e={12:"h12",24:"h23"}[s.time_format];Ge=s.language,Wi=s.time_format==="system"?void 0:Ge,Vi={timeZone:t.time_zone,hourCycle:e}}function Mr(s){let[t="",e=""]=s.split(".");return[Ge,Ge.split("-")[0]??"","en"].map(i=>f[i]?.[t]?.[e]).find(Boolean)}function a(s,t={}){return(Mr(s)??s.slice(s.indexOf(".")+1).replaceAll("_"," ")).replace(/\{(\w+)\}/g,(i,r)=>String(t[r]??""))}function G(s,t){return new Date(s).toLocaleString(Wi,{...Vi,...t})}function D(s,t){let e=t?{style:"unit",unit:t}:{};return s.toLocaleString(Ge,{maximumFractionDigits:1,...e})}function ae(s){if(s<60)return D(s,"minute");let t=Math.round(s%60);return`${D(Math.floor(s/60),"hour")} ${t?D(t,"minute"):""}`.trim()}var Ge,Vi,Wi,$e,xe,P=g(()=>{"use strict";c();Ge=document.documentElement.lang||"en",Vi={};$e=s=>G(s,{hour:"numeric",minute:"2-digit"}),xe=s=>`${G(s,{weekday:"short",day:"numeric",month:"short"})}, ${$e(s)}`});var le,Kt=g(()=>{"use strict";c();A();q();W();Bt();P();le=class extends L{constructor(){super(...arguments);this.config={};this.stops=[]}static getConfigForm(){return{schema:[{name:"device_id",selector:{device:{filter:{integration:"spark",model:"Companion"}}}}],computeLabel:()=>a("card.child"),computeHelper:()=>a("card.child_help")}}setConfig(e){if(typeof(e.device_id??"")!="string")throw new Error(a("card.bad_child"));this.config=e}getCardSize(){return 6}getGridOptions(){return{columns:12,min_columns:9}}connectedCallback(){super.connectedCallback(),this.requestUpdate()}disconnectedCallback(){super.disconnectedCallback(),this.stopFamily?.(),this.stopFamily=void 0,this.unfollow()}get child(){let e=this.config.device_id;return C.children.find(i=>!e||i.device_id===e)}shouldUpdate(){return!!this.hass&&this.isConnected}willUpdate(e){mt(this.hass),this.toggleAttribute("dark",this.hass.themes.darkMode),this.stopFamily??=C.watch(this.hass.connection,()=>this.requestUpdate()),this.followed!==this.child?.device_id&&(this.unfollow(),this.followed=this.child?.device_id,this.followed&&(this.stops=this.follow()))}follow(){return[]}feed(e,i){return ut(this.hass.connection,{type:e,device_id:this.followed},i)}ticker(e){let i=setInterval(()=>this.requestUpdate(),e);return()=>clearInterval(i)}send(e,i={},r=!1){let n={type:"spark/do",device_id:this.child?.device_id,ability:e,args:i,as_child:r};return this.hass.connection.sendMessagePromise(n)}render(){return this.child?this.renderFor(this.child):C.lost?this.renderNotice(a("card.not_running")):C.children.length?this.renderNotice(a("card.no_child")):u}renderNotice(e){return p`<ha-card><p class="empty" role="status">${e}</p></ha-card>`}unfollow(){for(let e of this.stops.splice(0))e();this.followed=void 0}};m([M({attribute:!1,hasChanged:(e,i)=>e.locale!==i?.locale||e.themes!==i?.themes})],le.prototype,"hass",2),m([$()],le.prototype,"config",2)});function Ye(s,t){let e=2*Math.PI*Math.min(s/t,.9999),i=`${-40*Math.sin(e)} ${-40*Math.cos(e)}`;return p`
     <svg class="disc" viewBox="-50 -50 100 100" aria-hidden="true">
-      <g stroke="var(--soft-ink)" stroke-linecap="round" opacity="0.5">${$i}</g>
+      <g stroke="var(--soft-ink)" stroke-linecap="round" opacity="0.5">${Hr}</g>
       <circle r="40" fill="var(--hue)" opacity="0.13" />
-      <path d="M0 0V-40A40 40 0 ${+(t>Math.PI)} 0 ${i}Z" fill="var(--hue)" opacity="0.85" />
+      <path d="M0 0V-40A40 40 0 ${+(e>Math.PI)} 0 ${i}Z" fill="var(--hue)" opacity="0.85" />
       <circle r="4" fill="var(--surface)" />
     </svg>
-  `}function Ht(s){return s.step_ends_at?K(s.step_ends_at):s.paused_seconds_left}var $i,Ie,Ot=h(()=>{"use strict";a();C();F();R();$i=Array.from({length:12},(s,e)=>at`<path d="M0-48v3" transform="rotate(${e*30})" />`);Ie=s=>$e(Math.ceil(Math.floor(s)/60)||1)});function Ve(s,e,t){let i=`/api/spark/photos/${e}/${encodeURIComponent(t)}`,r=Be.get(i)??s.fetchWithAuth(i).then(o=>o.ok?o.blob():Promise.reject(o)).then(URL.createObjectURL,()=>{Be.delete(i)});return Be.set(i,r),r}var Be,A,Ke,zt=h(()=>{"use strict";a();C();V();Be=new Map;A=class extends _{constructor(){super(...arguments);this.child=""}async willUpdate(t){if(!t.has("photo"))return;let i=this.photo;this.url=void 0;let r=i?await Ve(this.hass,this.child,i):void 0;i===this.photo&&(this.url=r)}render(){return this.url?u`<img src=${this.url} alt="" />`:u`<ha-icon .icon=${this.icon||"mdi:star-four-points-outline"}></ha-icon>`}};A.styles=$`
+  `}function ft(s){return s.step_ends_at?oe(s.step_ends_at):s.paused_seconds_left}var Hr,Pe,Vt=g(()=>{"use strict";c();A();W();P();Hr=Array.from({length:12},(s,t)=>Ve`<path d="M0-48v3" transform="rotate(${t*30})" />`);Pe=s=>ae(Math.ceil(Math.floor(s)/60)||1)});function Qe(s,t,e){let i=`/api/spark/photos/${t}/${encodeURIComponent(e)}`,r=Wt.get(i)??s.fetchWithAuth(i).then(n=>n.ok?n.blob():Promise.reject(n)).then(URL.createObjectURL,()=>{Wt.delete(i)});return Wt.set(i,r),r}var Wt,Y,z,Re=g(()=>{"use strict";c();A();q();Wt=new Map;Y=class extends L{constructor(){super(...arguments);this.child=""}async willUpdate(e){if(!e.has("photo"))return;let i=this.photo;this.url=void 0;let r=i?await Qe(this.hass,this.child,i):void 0;i===this.photo&&(this.url=r)}render(){return this.url?p`<img src=${this.url} alt="" />`:p`<ha-icon .icon=${this.icon||"mdi:star-four-points-outline"}></ha-icon>`}};Y.styles=_`
     :host {
       display: grid;
       flex: none;
@@ -20,7 +20,7 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
     img, ha-icon { position: absolute; display: flex; }
     img { width: 100%; height: 100%; object-fit: cover; }
     ha-icon { inset: 18%; }
-  `,v([b({attribute:!1})],A.prototype,"hass",2),v([b()],A.prototype,"child",2),v([b()],A.prototype,"photo",2),v([b()],A.prototype,"icon",2),v([I()],A.prototype,"url",2),A=v([M("spark-picture")],A);Ke=(s,e,{icon:t,photo:i})=>u`<spark-picture class="tinted" .hass=${s} .child=${e} .icon=${t} .photo=${i}></spark-picture>`});var _e,Nt,G,we=h(()=>{"use strict";a();C();_e=s=>u`<ha-icon .icon=${`mdi:${s}`}></ha-icon>`,Nt=$`
+  `,m([M({attribute:!1})],Y.prototype,"hass",2),m([M()],Y.prototype,"child",2),m([M()],Y.prototype,"photo",2),m([M()],Y.prototype,"icon",2),m([$()],Y.prototype,"url",2),Y=m([T("spark-picture")],Y);z=(s,t,{icon:e,photo:i})=>p`<spark-picture class="tinted" .hass=${s} .child=${t} .icon=${e} .photo=${i}></spark-picture>`});var E,gt,de,B=g(()=>{"use strict";c();A();E=s=>p`<ha-icon .icon=${`mdi:${s}`}></ha-icon>`,gt=_`
   :host {
     --surface: var(--ha-card-background, var(--card-background-color, #fff));
     --ink: var(--primary-text-color);
@@ -46,7 +46,7 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
     --plum: #e5a6cf;
     --on-hue: #0f1c1e;
   }
-`,G=$`
+`,de=_`
   :host { display: block; }
   * { box-sizing: border-box; }
   h2, h3, p, ul, ol, figure { margin: 0; padding: 0; }
@@ -79,30 +79,30 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
   @media (prefers-reduced-motion: reduce) {
     *, ::before { animation: none !important; transition: none !important; }
   }
-`});var Y,Lt=h(()=>{"use strict";a();C();V();F();we();R();Y=class extends _{updated(){requestAnimationFrame(()=>this.isConnected&&this.requestUpdate())}render(){let e=this.breathing.phases.findLast(n=>Date.parse(n.starts_at)<=be()),t=e?(be()-Date.parse(e.starts_at))/1e3/e.seconds:0,r=matchMedia("(prefers-reduced-motion: reduce)").matches?1:(1-Math.cos(Math.PI*Math.min(t,1)))/2,o={in:r,hold:1,out:1-r,rest:0}[e?.phase??"rest"];return u`
+`});var Me,Gi=g(()=>{"use strict";c();A();q();W();B();P();Me=class extends L{updated(){requestAnimationFrame(()=>this.isConnected&&this.requestUpdate())}render(){let t=this.breathing.phases.findLast(o=>Date.parse(o.starts_at)<=V()),e=t?(V()-Date.parse(t.starts_at))/1e3/t.seconds:0,r=matchMedia("(prefers-reduced-motion: reduce)").matches?1:(1-Math.cos(Math.PI*Math.min(e,1)))/2,n={in:r,hold:1,out:1-r,rest:0}[t?.phase??"rest"];return p`
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <circle r="49" opacity="0.1" />
-        <circle r=${22+27*o} opacity="0.2" />
-        <circle r=${16+24*o} opacity="0.55" />
+        <circle r=${22+27*n} opacity="0.2" />
+        <circle r=${16+24*n} opacity="0.55" />
       </svg>
-      <p aria-live="polite">${p(`breath.${e?.phase??"settle"}`)}</p>
-    `}};Y.styles=[G,$`
+      <p aria-live="polite">${a(`breath.${t?.phase??"settle"}`)}</p>
+    `}};Me.styles=[de,_`
       :host { display: flex; flex-direction: column; align-items: center; gap: 12px; }
       svg { flex: 1 1 0; min-height: 0; width: 100%; fill: var(--blue); }
       p { font-size: 28px; font-weight: 500; }
-    `],v([b({attribute:!1})],Y.prototype,"breathing",2),Y=v([M("spark-breath")],Y)});function _i(s,e){if(!s){speechSynthesis.cancel();return}let t=speechSynthesis.getVoices(),i=t.filter(n=>n.localService);if(t.length&&!i.length)return;let r=i.filter(n=>n.lang.startsWith(e.slice(0,2))),o=new SpeechSynthesisUtterance(s);o.lang=e,o.voice=r.find(n=>n.default)??r[0]??i[0]??null,speechSynthesis.speak(o)}var Ae,qt=h(()=>{"use strict";a();Ae=class{constructor(e){this.host=e;this.words="";this.speaking=!1;this.timers=[]}show({words:e,aloud:t,seconds:i},r){for(let o of this.timers)clearTimeout(o);this.set(e,!!(e&&i)),this.timers=[setTimeout(()=>this.set(e,!1),i*1e3),setTimeout(()=>this.set("",!1),i*1e3+12e3)],t&&"speechSynthesis"in window&&_i(e,r)}set(e,t){this.words=e,this.speaking=t,this.host.requestUpdate()}}});function f(s,e,t,i){let r=typeof i=="string"?{ability:i}:i;return{label:p(s),icon:`mdi:${e}`,hue:t,...r}}function jt(s){let e={ability:"suggest_activity",args:{energy:"low"}};return[f("tap.help","hand-back-right","amber","ask_for_help"),f("tap.quiet","weather-night","violet","start_quiet"),f("tap.break","sofa-single","violet",s.routine?"pause_routine":e),f("tap.breathe","weather-windy","blue","breathe"),f("tap.stuck","puzzle","teal","get_unstuck"),f("tap.more_time","timer-sand","teal",Fe(s,"add_time")),f("tap.too_loud","headphones","plum",Dt("noise")),f("tap.hurts","bandage","plum","report_pain"),f("tap.feelings","emoticon-outline","plum",{sheet:"feelings"}),f("tap.activities","palette","green","suggest_activity"),f("tap.routines","play-circle","green",{sheet:"routines"}),f("tap.more","dots-horizontal","blue",{sheet:"more"})]}var Dt,Fe,wi,Ai,It,Bt,Vt=h(()=>{"use strict";a();R();Dt=s=>({ability:"sensory_check",args:{sense:s}}),Fe=(s,e)=>({ability:e,disabled:!s.routine});wi=[["good","emoticon-happy-outline","green"],["excited","emoticon-excited-outline","green"],["okay","emoticon-neutral-outline","green"],["tired","sleep","blue"],["bored","timer-sand-empty","blue"],["sad","emoticon-cry-outline","blue"],["worried","emoticon-confused-outline","violet"],["scared","emoticon-frown-outline","violet"],["angry","emoticon-angry-outline","amber"],["overwhelmed","weather-tornado","amber"],["not_good","emoticon-sad-outline","plum"],["unsure","help-circle-outline","plum"]],Ai={noise:"headphones",light:"white-balance-sunny",itch:"tshirt-crew",hunger:"food-apple",thirst:"cup-water",heat:"thermometer-high",cold:"snowflake",tiredness:"bed"},It={feelings:()=>wi.map(([s,e,t])=>f(`feeling.${s}`,e,t,{ability:"check_in",args:{feeling:s}})),body:()=>Object.entries(Ai).map(([s,e])=>f(`sense.${s}`,e,"plum",Dt(s))),routines:s=>s.routines.map(({id:e,name:t,icon:i})=>({label:t,icon:i??"mdi:format-list-checks",hue:"teal",ability:"start_routine",args:{routine:e}})),timer:s=>[...[1,2,5,10,15,20,30].map((e,t)=>({label:$e(e),icon:`mdi:circle-slice-${t+1}`,hue:"blue",ability:"start_timer",args:{seconds:e*60}})),f("tap.cancel_timer","timer-off-outline","violet",{ability:"cancel_timer",disabled:!s.timers?.length})],more:s=>[f("tap.body","human-handsup","plum",{sheet:"body"}),f("tap.skip","debug-step-over","teal",Fe(s,"skip_step")),f("tap.stop_routine","stop-circle-outline","teal",Fe(s,"stop_routine")),f("tap.celebrate","party-popper","green","celebrate"),f("tap.timer","timer-outline","blue",{sheet:"timer"}),f("tap.time","clock-outline","blue","tell_time"),f("tap.today","calendar-today","blue","read_calendar"),f("tap.weather","weather-partly-cloudy","blue","tell_weather"),f("tap.water","cup-water","green","record_water"),f("tap.medicine","pill","green","report_medicine"),f("tap.privacy","eye-outline","violet","explain_privacy"),f("tap.stop","volume-off","violet","stop")]},Bt=()=>[f("tap.yes","thumb-up","green","yes"),f("tap.no","thumb-down","violet","no")]});var ki,Si,Kt,P,Ft=h(()=>{"use strict";a();C();V();we();ki={open:"M42 45v9M78 45v9",wide:"M42 42v13M78 42v13",glad:"M35 53q7-11 14 0M71 53q7-11 14 0",soft:"M42 49v4M78 49v4",shut:"M35 51q7 7 14 0M71 51q7 7 14 0",wink:"M42 45v9M78 51v2"},Si={smile:"M51 68q9 7 18 0",grin:"M48 66q12 13 24 0",small:"M55 70q5 3 10 0",aside:"M54 71q9 2 15-4"},Kt={listening:["wide","small"],thinking:["soft","aside"],excited:["glad","grin"],playful:["glad","grin"],content:["glad","smile"],mischievous:["wink","aside"],curious:["wide","smile"],alert:["wide","small"],contemplative:["soft","aside"],bored:["soft","small"],peaceful:["shut","smile"],sleepy:["shut","small"]},P=class extends _{constructor(){super(...arguments);this.mood="calm";this.activity="idle";this.still=!1}render(){let[t,i]=Kt[this.activity]??Kt[this.mood]??["open","smile"],r=t!=="glad"&&t!=="shut";return u`
+    `],m([M({attribute:!1})],Me.prototype,"breathing",2),Me=m([T("spark-breath")],Me)});function Ur(s,t){if(!s){speechSynthesis.cancel();return}let e=speechSynthesis.getVoices(),i=e.filter(o=>o.localService);if(e.length&&!i.length)return;let r=i.filter(o=>o.lang.startsWith(t.slice(0,2))),n=new SpeechSynthesisUtterance(s);n.lang=t,n.voice=r.find(o=>o.default)??r[0]??i[0]??null,speechSynthesis.speak(n)}var vt,Yi=g(()=>{"use strict";c();vt=class{constructor(t){this.host=t;this.words="";this.speaking=!1;this.timers=[]}show({words:t,aloud:e,seconds:i},r){for(let n of this.timers)clearTimeout(n);this.set(t,!!(t&&i)),this.timers=[setTimeout(()=>this.set(t,!1),i*1e3),setTimeout(()=>this.set("",!1),i*1e3+12e3)],e&&"speechSynthesis"in window&&Ur(t,r)}set(t,e){this.words=t,this.speaking=e,this.host.requestUpdate()}}});function k(s,t,e,i){let r=typeof i=="string"?{ability:i}:i;return{label:a(s),icon:`mdi:${t}`,hue:e,...r}}function Zi(s){let t={ability:"suggest_activity",args:{energy:"low"}};return[k("tap.help","hand-back-right","amber","ask_for_help"),k("tap.quiet","weather-night","violet","start_quiet"),k("tap.break","sofa-single","violet",s.routine?"pause_routine":t),k("tap.breathe","weather-windy","blue","breathe"),k("tap.stuck","puzzle","teal","get_unstuck"),k("tap.more_time","timer-sand","teal",Gt(s,"add_time")),k("tap.too_loud","headphones","plum",Qi("noise")),k("tap.hurts","bandage","plum","report_pain"),k("tap.feelings","emoticon-outline","plum",{sheet:"feelings"}),k("tap.activities","palette","green","suggest_activity"),k("tap.routines","play-circle","green",{sheet:"routines"}),k("tap.more","dots-horizontal","blue",{sheet:"more"})]}var Qi,Gt,Or,Dr,Ji,Xi,es=g(()=>{"use strict";c();P();Qi=s=>({ability:"sensory_check",args:{sense:s}}),Gt=(s,t)=>({ability:t,disabled:!s.routine});Or=[["good","emoticon-happy-outline","green"],["excited","emoticon-excited-outline","green"],["okay","emoticon-neutral-outline","green"],["tired","sleep","blue"],["bored","timer-sand-empty","blue"],["sad","emoticon-cry-outline","blue"],["worried","emoticon-confused-outline","violet"],["scared","emoticon-frown-outline","violet"],["angry","emoticon-angry-outline","amber"],["overwhelmed","weather-tornado","amber"],["not_good","emoticon-sad-outline","plum"],["unsure","help-circle-outline","plum"]],Dr={noise:"headphones",light:"white-balance-sunny",itch:"tshirt-crew",hunger:"food-apple",thirst:"cup-water",heat:"thermometer-high",cold:"snowflake",tiredness:"bed"},Ji={feelings:()=>Or.map(([s,t,e])=>k(`feeling.${s}`,t,e,{ability:"check_in",args:{feeling:s}})),body:()=>Object.entries(Dr).map(([s,t])=>k(`sense.${s}`,t,"plum",Qi(s))),routines:s=>s.routines.map(({id:t,name:e,icon:i})=>({label:e,icon:i??"mdi:format-list-checks",hue:"teal",ability:"start_routine",args:{routine:t}})),timer:s=>[...[1,2,5,10,15,20,30].map((t,e)=>({label:ae(t),icon:`mdi:circle-slice-${e+1}`,hue:"blue",ability:"start_timer",args:{seconds:t*60}})),k("tap.cancel_timer","timer-off-outline","violet",{ability:"cancel_timer",disabled:!s.timers?.length})],more:s=>[k("tap.body","human-handsup","plum",{sheet:"body"}),k("tap.skip","debug-step-over","teal",Gt(s,"skip_step")),k("tap.stop_routine","stop-circle-outline","teal",Gt(s,"stop_routine")),k("tap.celebrate","party-popper","green","celebrate"),k("tap.timer","timer-outline","blue",{sheet:"timer"}),k("tap.time","clock-outline","blue","tell_time"),k("tap.today","calendar-today","blue","read_calendar"),k("tap.weather","weather-partly-cloudy","blue","tell_weather"),k("tap.water","cup-water","green","record_water"),k("tap.medicine","pill","green","report_medicine"),k("tap.privacy","eye-outline","violet","explain_privacy"),k("tap.stop","volume-off","violet","stop")]},Xi=()=>[k("tap.yes","thumb-up","green","yes"),k("tap.no","thumb-down","violet","no")]});var Lr,Nr,ts,pe,Yt=g(()=>{"use strict";c();A();q();B();Lr={open:"M42 45v9M78 45v9",wide:"M42 42v13M78 42v13",glad:"M35 53q7-11 14 0M71 53q7-11 14 0",soft:"M42 49v4M78 49v4",shut:"M35 51q7 7 14 0M71 51q7 7 14 0",wink:"M42 45v9M78 51v2"},Nr={smile:"M51 68q9 7 18 0",grin:"M48 66q12 13 24 0",small:"M55 70q5 3 10 0",aside:"M54 71q9 2 15-4"},ts={listening:["wide","small"],thinking:["soft","aside"],excited:["glad","grin"],playful:["glad","grin"],content:["glad","smile"],mischievous:["wink","aside"],curious:["wide","smile"],alert:["wide","small"],contemplative:["soft","aside"],bored:["soft","small"],peaceful:["shut","smile"],sleepy:["shut","small"]},pe=class extends L{constructor(){super(...arguments);this.mood="calm";this.activity="idle";this.still=!1}render(){let[e,i]=ts[this.activity]??ts[this.mood]??["open","smile"],r=e!=="glad"&&e!=="shut";return p`
       <svg viewBox="0 0 120 104" class=${this.activity} aria-hidden="true">
         <rect class="halo" x="2" y="8" width="116" height="94" rx="42" />
         <rect x="9" y="15" width="102" height="80" rx="35" fill="#7fd0c8" />
         <rect x="18" y="26" width="84" height="59" rx="26" fill="#173a40" />
         <path d="M60 0q2 8 9 10q-7 2-9 10q-2-8-9-10q7-2 9-10" fill="#f0bf62" />
         <g class="features">
-          <path class=${r?"eyes":""} d=${ki[t]} stroke-width=${r?10:4.5} />
-          <path class="mouth" d=${Si[i]} stroke-width="3.5" />
+          <path class=${r?"eyes":""} d=${Lr[e]} stroke-width=${r?10:4.5} />
+          <path class="mouth" d=${Nr[i]} stroke-width="3.5" />
           <ellipse class="voice" cx="60" cy="70" rx="7" ry="5" />
         </g>
       </svg>
-    `}};P.styles=[G,$`
+    `}};pe.styles=[de,_`
       svg { display: block; width: 100%; overflow: visible; }
       .features { fill: none; stroke: #dcf7f2; stroke-linecap: round; transition: translate 0.8s; }
       .thinking .features { translate: 4px -4px; }
@@ -117,7 +117,7 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
       @keyframes blink { 0%, 95%, 100% { scale: 1 1; } 97.5% { scale: 1 0.2; } }
       @keyframes swell { to { scale: 1.06; } }
       @keyframes talk { to { scale: 1.1 0.45; } }
-    `],v([b()],P.prototype,"mood",2),v([b()],P.prototype,"activity",2),v([b({type:Boolean,reflect:!0})],P.prototype,"still",2),P=v([M("spark-face")],P)});var Ei,Ci,Ti,Mi,Wt,Gt=h(()=>{"use strict";a();C();Ei=$`
+    `],m([M()],pe.prototype,"mood",2),m([M()],pe.prototype,"activity",2),m([M({type:Boolean,reflect:!0})],pe.prototype,"still",2),pe=m([T("spark-face")],pe)});var qr,jr,zr,Br,is,ss=g(()=>{"use strict";c();A();qr=_`
   :host { container-type: inline-size; --gap: 16px; }
   .screen {
     display: flex;
@@ -167,7 +167,7 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
   .centre h3 { font-size: 34px; font-weight: 500; margin-top: 8px; }
   .centre p { font-size: 20px; color: var(--soft-ink); max-width: 32em; min-height: 2.5em; }
   .small-print { margin-top: calc(6px - var(--gap)); text-align: center; font-size: 12px; color: var(--soft-ink); }
-`,Ci=$`
+`,jr=_`
   .steps, .actions { display: grid; grid-template-columns: minmax(0, 7fr) minmax(0, 3fr); gap: var(--gap); }
   .steps { grid-template-rows: minmax(0, 1fr); }
   .now, .next { display: flex; flex-direction: column; align-items: center; gap: 10px; padding: 16px 22px;
@@ -190,7 +190,7 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
   .progress .past { background: var(--hue); opacity: 0.45; }
   .progress .here { background: var(--hue); flex: 0 0 28px; }
   @keyframes arrive { from { opacity: 0.4; } }
-`,Ti=$`
+`,zr=_`
   .action { display: flex; flex: none; align-items: center; justify-content: center; gap: 14px; height: 88px;
     padding: 0 16px; border-radius: 28px; font-size: 22px; font-weight: 500; --mdc-icon-size: 32px; }
   .main { background: var(--hue); color: var(--on-hue); font-size: 34px; --mdc-icon-size: 44px; }
@@ -209,7 +209,7 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
   .quiet * { animation: none; transition: none; }
   .quiet spark-face { opacity: 0.22; }
   .ready { margin-top: 24px; padding: 0 44px; background: var(--wash); font-size: 26px; }
-`,Mi=$`
+`,Br=_`
   @container (max-width: 920px) {
     .dock { grid-template-columns: repeat(6, 1fr); grid-template-rows: repeat(2, 84px); }
   }
@@ -242,85 +242,596 @@ var ti=Object.defineProperty;var ii=Object.getOwnPropertyDescriptor;var h=(s,e,t
     .choice span, .sheet .choice span { font-size: 13px; }
     .sheet .choice { border-radius: 16px; --mdc-icon-size: 44px; }
   }
-`,Wt=[Ei,Ci,Ti,Mi]});var Ri,Pi,Ui,q,Yt=h(()=>{"use strict";a();C();V();Ct();Ut();Ot();F();zt();we();R();Lt();qt();Vt();Ft();Gt();Ri=700,Pi=3600,Ui=6e4,q=class extends W{constructor(){super(...arguments);this.captions=new Ae(this);this.lastTap={ability:"",at:0}}getGridOptions(){return{columns:36,min_columns:12}}follow(){let t=i=>this.captions.show(i,this.hass.locale.language);return[this.feed("spark/subscribe_captions",t),this.ticker(1e3)]}updated(){let t=this.child;t?.next_step?.photo&&Ve(this.hass,t.device_id,t.next_step.photo)}async tap(t,i){let r=performance.now();if(!(t===this.lastTap.ability&&r-this.lastTap.at<Ri)){this.lastTap={ability:t,at:r},this.open(void 0);try{await this.send(t,i,!0)}catch(o){let n=o.translation_key==="not_saved",l=p(t==="ask_for_help"?"reach.unreached":"child.did_not_work");n||this.captions.show({words:l,aloud:!1,seconds:0},"")}}}open(t){this.sheet=t,clearTimeout(this.sheetTimer),t&&(this.sheetTimer=setTimeout(()=>this.open(void 0),Ui))}choose({sheet:t,ability:i,args:r}){i?this.tap(i,r):this.open(t===this.sheet?void 0:t)}renderFor(t){let i=jt(t).slice(0,t.quiet?1:void 0);return u`
-      <div class="screen ${t.quiet?"quiet":""}">
-        ${t.quiet?m:this.renderTop(t)}
-        ${this.renderReach(t)}
-        <div class="stage">${this.renderStage(t)}</div>
+`,is=[qr,jr,zr,Br]});var Ir,Fr,Kr,_e,rs=g(()=>{"use strict";c();A();q();Fi();Kt();Vt();W();Re();B();P();Gi();Yi();es();Yt();ss();Ir=700,Fr=3600,Kr=6e4,_e=class extends le{constructor(){super(...arguments);this.captions=new vt(this);this.lastTap={ability:"",at:0}}getGridOptions(){return{columns:36,min_columns:12}}follow(){let e=i=>this.captions.show(i,this.hass.locale.language);return[this.feed("spark/subscribe_captions",e),this.ticker(1e3)]}updated(){let e=this.child;e?.next_step?.photo&&Qe(this.hass,e.device_id,e.next_step.photo)}async tap(e,i){let r=performance.now();if(!(e===this.lastTap.ability&&r-this.lastTap.at<Ir)){this.lastTap={ability:e,at:r},this.open(void 0);try{await this.send(e,i,!0)}catch(n){let o=n.translation_key==="not_saved",l=a(e==="ask_for_help"?"reach.unreached":"child.did_not_work");o||this.captions.show({words:l,aloud:!1,seconds:0},"")}}}open(e){this.sheet=e,clearTimeout(this.sheetTimer),e&&(this.sheetTimer=setTimeout(()=>this.open(void 0),Kr))}choose({sheet:e,ability:i,args:r}){i?this.tap(i,r):this.open(e===this.sheet?void 0:e)}renderFor(e){let i=Zi(e).slice(0,e.quiet?1:void 0);return p`
+      <div class="screen ${e.quiet?"quiet":""}">
+        ${e.quiet?u:this.renderTop(e)}
+        ${this.renderReach(e)}
+        <div class="stage">${this.renderStage(e)}</div>
         <div class="dock">${i.map(r=>this.renderChoice(r))}</div>
-        <p class="small-print">${p("child.computer")}</p>
+        <p class="small-print">${a("child.computer")}</p>
       </div>
-    `}renderFace(t){let i=t.activity==="idle"&&this.captions.speaking?"speaking":t.activity,r=t.asleep?"sleepy":t.mood;return u`<spark-face role="img" aria-label=${p(`face.${i}`)} .mood=${r} .activity=${i}></spark-face>`}renderTop(t){let i=t.routine_name??p("child.hello",{name:t.name}),r=!(t.routine||t.breathing||this.sheet),o=t.asks==="yes_no"&&!w.lost;return u`
+    `}renderFace(e){let i=e.activity==="idle"&&this.captions.speaking?"speaking":e.activity,r=e.asleep?"sleepy":e.mood;return p`<spark-face role="img" aria-label=${a(`face.${i}`)} .mood=${r} .activity=${i}></spark-face>`}renderTop(e){let i=e.routine_name??a("child.hello",{name:e.name}),r=!(e.routine||e.breathing||this.sheet),n=e.asks==="yes_no"&&!C.lost;return p`
       <div class="top">
-        ${r?m:this.renderFace(t)}
+        ${r?u:this.renderFace(e)}
         <div class="words">
           <h2>${i}</h2>
           <p class="caption" aria-live="polite">${r?"":this.captions.words}</p>
         </div>
         <div class="aside">
-          ${o?Bt().map(n=>this.renderChoice(n)):this.renderCountdowns(t)}
+          ${n?Xi().map(o=>this.renderChoice(o)):this.renderCountdowns(e)}
         </div>
       </div>
-    `}renderCountdowns({next_transition:t,timers:i=[]}){let r=i.map(o=>({name:o.name??p("tap.timer"),left:K(o.ends_at),whole:o.seconds}));if(t){let o=t.name??p("child.change");r.unshift({name:o,left:K(t.at),whole:Pi})}return r.filter(({left:o,whole:n})=>o>0&&o<=n+1).sort((o,n)=>o.left-n.left).slice(0,2).map(({name:o,left:n,whole:l})=>u`
+    `}renderCountdowns({next_transition:e,timers:i=[]}){let r=i.map(n=>({name:n.name??a("tap.timer"),left:oe(n.ends_at),whole:n.seconds}));if(e){let n=e.name??a("child.change");r.unshift({name:n,left:oe(e.at),whole:Fr})}return r.filter(({left:n,whole:o})=>n>0&&n<=o+1).sort((n,o)=>n.left-o.left).slice(0,2).map(({name:n,left:o,whole:l})=>p`
           <div class="countdown">
-            ${je(n,l)}<p><b>${o}</b>${Ie(n)}</p>
+            ${Ye(o,l)}<p><b>${n}</b>${Pe(o)}</p>
           </div>
-        `)}renderReach({adult:t}){return!t||w.lost?m:u`
+        `)}renderReach({adult:e}){return!e||C.lost?u:p`
       <p class="reach tinted" role="status">
-        ${_e(t==="answered"?"account-check":"account-search")}${p(`reach.${t}`)}
+        ${E(e==="answered"?"account-check":"account-search")}${a(`reach.${e}`)}
       </p>
-    `}renderStage(t){if(w.lost)return this.renderResting(p("child.lost"),p("child.lost_help"));if(t.breathing)return u`
-        <spark-breath class="fill" .breathing=${t.breathing}></spark-breath>
-        ${this.renderAction("side","check",p("child.enough"),()=>this.tap("stop"))}
-      `;if(t.quiet){let i=()=>this.tap("end_quiet");return this.renderResting("","",this.renderAction("ready","weather-sunset-up",p("child.ready"),i))}return this.sheet?this.renderSheet(t,this.sheet):t.current_step?this.renderStep(t,t.current_step):this.renderFree(t)}renderResting(t,i,r=m){return u`
+    `}renderStage(e){if(C.lost)return this.renderResting(a("child.lost"),a("child.lost_help"));if(e.breathing)return p`
+        <spark-breath class="fill" .breathing=${e.breathing}></spark-breath>
+        ${this.renderAction("side","check",a("child.enough"),()=>this.tap("stop"))}
+      `;if(e.quiet){let i=()=>this.tap("end_quiet");return this.renderResting("","",this.renderAction("ready","weather-sunset-up",a("child.ready"),i))}return this.sheet?this.renderSheet(e,this.sheet):e.current_step?this.renderStep(e,e.current_step):this.renderFree(e)}renderResting(e,i,r=u){return p`
       <div class="fill centre" role="status">
         <spark-face mood="sleepy" still></spark-face>
-        ${t?u`<h3>${t}</h3><p>${i}</p>`:r}
+        ${e?p`<h3>${e}</h3><p>${i}</p>`:r}
       </div>
-    `}renderFree(t){let{next_start:i,undo_finish_until:r}=t,o=r&&K(r)>0,n=i&&p("child.upcoming",{routine:i.routine,time:Pt(i.at)});return u`
+    `}renderFree(e){let{next_start:i,undo_finish_until:r}=e,n=r&&oe(r)>0,o=i&&a("child.upcoming",{routine:i.routine_name,time:$e(i.at)});return p`
       <div class="fill centre">
-        ${this.renderFace(t)}
-        <h3>${p(o?"child.finished":"child.free")}</h3>
-        <p class="caption" aria-live="polite">${this.captions.words||n}</p>
+        ${this.renderFace(e)}
+        <h3>${a(n?"child.finished":"child.free")}</h3>
+        <p class="caption" aria-live="polite">${this.captions.words||o}</p>
       </div>
-      ${o?u`<div class="actions">${this.renderUndo(!1)}</div>`:m}
-    `}renderSheet(t,i){return u`
-      <div class="fill sheet" role="group" aria-label=${p(`tap.${i}`)}>
-        ${It[i](t).map(r=>this.renderChoice(r))}
+      ${n?p`<div class="actions">${this.renderUndo(!1)}</div>`:u}
+    `}renderSheet(e,i){return p`
+      <div class="fill sheet" role="group" aria-label=${a(`tap.${i}`)}>
+        ${Ji[i](e).map(r=>this.renderChoice(r))}
       </div>
-      ${this.renderAction("side","arrow-left",p("child.back"),()=>this.open(void 0))}
-    `}renderStep(t,i){let r=t.next_step??{label:p("child.finished"),icon:"mdi:flag-checkered"},o=()=>this.tap("complete_step",{step:t.step});return u`
+      ${this.renderAction("side","arrow-left",a("child.back"),()=>this.open(void 0))}
+    `}renderStep(e,i){let r=e.next_step??{label:a("child.finished"),icon:"mdi:flag-checkered"},n=()=>this.tap("complete_step",{step:e.step});return p`
       <div class="fill steps">
         <button class="now" @click=${()=>this.tap("repeat_step")}>
-          <span class="tag">${p(t.paused?"child.on_break":"child.now")}${_e("volume-high")}</span>
-          ${St(i.id,u`<span class="pictures">${Ke(this.hass,t.device_id,i)}${this.renderTimer(t)}</span>`)}
+          <span class="tag">${a(e.paused?"child.on_break":"child.now")}${E("volume-high")}</span>
+          ${Bi(i.id,p`<span class="pictures">${z(this.hass,e.device_id,i)}${this.renderTimer(e)}</span>`)}
           <span class="label">${i.label}</span>
-          ${this.renderProgress(t)}
+          ${this.renderProgress(e)}
         </button>
         <button class="next" @click=${()=>this.tap("tell_next_step")}>
-          <span class="tag">${p("child.next")}</span>
-          <span class="pictures">${Ke(this.hass,t.device_id,r)}</span>
+          <span class="tag">${a("child.next")}</span>
+          <span class="pictures">${z(this.hass,e.device_id,r)}</span>
           <span class="label">${r.label}</span>
         </button>
       </div>
       <div class="actions">
-        ${t.paused?this.renderAction("main","play",p("child.carry_on"),()=>this.tap("resume_routine")):this.renderAction("main","check-bold",p("child.done"),o)}
-        ${this.renderUndo(!t.step)}
+        ${e.paused?this.renderAction("main","play",a("child.carry_on"),()=>this.tap("resume_routine")):this.renderAction("main","check-bold",a("child.done"),n)}
+        ${this.renderUndo(!e.step)}
       </div>
-    `}renderTimer(t){let i=Ht(t);return i===null||!t.step_seconds?m:u`
+    `}renderTimer(e){let i=ft(e);return i===null||!e.step_seconds?u:p`
       <span class="timer" role="timer">
-        ${je(i,t.step_seconds)}<span>${i>0?Ie(i):p("child.no_hurry")}</span>
+        ${Ye(i,e.step_seconds)}<span>${i>0?Pe(i):a("child.no_hurry")}</span>
       </span>
-    `}renderProgress({step:t,steps:i}){let r=p("now.step",{step:(t??0)+1,steps:i});return u`<span class="progress" role="img" aria-label=${r}>${Array.from({length:i},(n,l)=>u`<i class=${l===t?"here":l<(t??0)?"past":""}></i>`)}</span>`}renderUndo(t){return this.renderAction("side","undo",p("child.undo"),()=>this.tap("previous_step"),t)}renderAction(t,i,r,o,n=!1){return u`<button class="action ${t}" ?disabled=${n} @click=${o}>${_e(i)}${r}</button>`}renderChoice(t){return u`
+    `}renderProgress({step:e,steps:i}){let r=a("now.step",{step:(e??0)+1,steps:i});return p`<span class="progress" role="img" aria-label=${r}>${Array.from({length:i},(o,l)=>p`<i class=${l===e?"here":l<(e??0)?"past":""}></i>`)}</span>`}renderUndo(e){return this.renderAction("side","undo",a("child.undo"),()=>this.tap("previous_step"),e)}renderAction(e,i,r,n,o=!1){return p`<button class="action ${e}" ?disabled=${o} @click=${n}>${E(i)}${r}</button>`}renderChoice(e){return p`
       <button
         class="choice tinted"
-        style="--hue: var(--${t.hue})"
-        ?disabled=${t.disabled||w.lost}
-        @click=${()=>this.choose(t)}
+        style="--hue: var(--${e.hue})"
+        ?disabled=${e.disabled||C.lost}
+        @click=${()=>this.choose(e)}
       >
-        <ha-icon .icon=${t.icon}></ha-icon><span>${t.label}</span>
+        <ha-icon .icon=${e.icon}></ha-icon><span>${e.label}</span>
       </button>
-    `}};q.styles=[Nt,G,Wt],v([b({reflect:!0})],q.prototype,"layout",2),v([I()],q.prototype,"sheet",2),q=v([M("spark-child-card")],q)});function Ni(s){return new Promise(e=>{let t=w.watch(s.connection,i);function i(){!w.heard&&!w.lost||(t(),e())}i()})}var Jt,Hi,Zt,Oi,zi,ke,Qt=h(()=>{"use strict";a();F();R();Jt=s=>s.model==="Companion"&&s.identifiers.some(([e])=>e==="spark"),Hi=s=>s.identifiers.some(([e,t])=>e==="mqtt"&&t.startsWith("spark_")),Zt=s=>Object.values(s.devices).filter(e=>Jt(e)||Hi(e)).map(({id:e,name:t})=>e+t).join(),Oi=(s,e)=>({type:`custom:spark-${s}-card`,device_id:e.id}),zi=s=>({title:s.name,path:`child-${s.id.slice(0,8)}`,type:"panel",cards:[Oi("child",s)]});ke=class extends HTMLElement{static getCreateSuggestions(){return{title:"SPARK",icon:"mdi:robot-happy-outline"}}static shouldRegenerate(e,t,i){return t.devices!==i.devices&&Zt(t)!==Zt(i)}static async generate(e,t){xe(t),await Ni(t);let i=Object.values(t.devices).filter(Jt);return i.length?{title:"SPARK",views:i.map(zi)}:{views:[{cards:[{type:"markdown",content:p("card.no_children")}]}]}}};ke.noEditor=!0;customElements.define("ll-strategy-dashboard-spark",ke)});var qi={};function Xt(s,e){return{type:s,strategyType:"dashboard",preview:!0,get name(){return p(`name.${e}`)},get description(){return p(`description.${e}`)}}}var Li,ei=h(()=>{"use strict";a();Yt();R();Qt();Li=["child"];window.customCards??=[];window.customCards.push(...Li.map(s=>Xt(`spark-${s}-card`,s)));window.customStrategies??=[];window.customStrategies.push(Xt("spark","dashboard"))});a();customElements.whenDefined("home-assistant").then(async()=>{customElements.get("spark-child-card")||await Promise.resolve().then(()=>(ei(),qi))});
+    `}};_e.styles=[gt,de,is],m([M({reflect:!0})],_e.prototype,"layout",2),m([$()],_e.prototype,"sheet",2),_e=m([T("spark-child-card")],_e)});var ns,os=g(()=>{c();te();We();ht();ns=re(class extends K{constructor(s){if(super(s),s.type!==ie.PROPERTY&&s.type!==ie.ATTRIBUTE&&s.type!==ie.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!ji(s))throw Error("`live` bindings can only contain a single expression")}render(s){return s}update(s,[t]){if(t===O||t===u)return t;let e=s.element,i=s.name;if(s.type===ie.PROPERTY){if(t===e[i])return O}else if(s.type===ie.BOOLEAN_ATTRIBUTE){if(!!t===e.hasAttribute(i))return O}else if(s.type===ie.ATTRIBUTE&&e.getAttribute(i)===t+"")return O;return Ce(s),t}})});var as=g(()=>{c();os()});function ce(s,t,e,i){return p`
+    <div class="segments" role="group" aria-label=${s}>
+      ${t.map(([r,n])=>p`<button type="button" aria-pressed=${e.includes(r)} @click=${()=>i(r)}>${n}</button>`)}
+    </div>
+  `}function Ue(s,t,e,i){async function r(n){n.preventDefault();let o=n.target.elements[0];o.readOnly||!o.value.trim()||(o.readOnly=!0,await i(o.value.trim())&&(o.value=""),o.readOnly=!1)}return p`
+    <form class="row" @submit=${r}>
+      <input aria-label=${s} placeholder=${s} autocomplete="off" />
+      <button class="round primary" title=${t} aria-label=${t}>${E(e)}</button>
+    </form>
+  `}function wt(s,t,e,i){function r(o){let l=o.target;l.files?.[0]&&i(l.files[0]),l.value=""}return p`
+    <button type="button" class="button" @click=${o=>o.currentTarget.nextElementSibling.click()}>${E(t)}${s}</button>
+    <input type="file" hidden accept=${e} @change=${r} />
+  `}function $t(s,t,e){let i=URL.createObjectURL(new Blob([t],{type:e}));Object.assign(document.createElement("a"),{href:i,download:s}).click(),setTimeout(()=>URL.revokeObjectURL(i),6e4)}var Q,b,N,yt,R,S,bt,He,Ze,I=g(()=>{"use strict";c();A();as();B();Q=s=>s.target.value,b=(s,t,e,i="")=>p`<button type="button" class="button ${i}" @click=${e}>${t?E(t):u}${s}</button>`,N=(s,t,e)=>p`<button type="button" class="round" title=${s} aria-label=${s} @click=${e}>${E(t)}</button>`,yt=(s,t,e)=>p`<button type="button" class="tile" @click=${e}>${E(t)}${s}</button>`,R=(s,t)=>p`<section><h3>${s}</h3>${t}</section>`,S=s=>p`<p class="soft">${s}</p>`,bt=s=>p`<div class="meter"><i style="width: ${Math.min(s,1)*100}%"></i></div>`;He=(s,t,e)=>p`
+  <label class="switch">
+    <span class="grow">${s}</span>
+    <input type="checkbox" role="switch" .checked=${ns(t)} @change=${()=>e(!t)} />
+  </label>
+`,Ze=(s,t)=>p`<label class="field"><span class="soft">${s}</span>${t}</label>`});var Vr,Wr,j,he=g(()=>{"use strict";c();A();B();Vr=_`
+  ha-card { container-type: inline-size; }
+  header { display: flex; align-items: center; gap: 12px; padding: 16px 16px 4px; }
+  .body { display: flex; flex-direction: column; gap: 20px; padding: 12px 16px 16px; }
+  section, .stack { display: flex; flex-direction: column; gap: 10px; }
+  h2 { font-size: 18px; font-weight: 500; line-height: 1.3; }
+  h3 { font-size: 14px; font-weight: 500; }
+  b { font-weight: 500; }
+  .soft { color: var(--soft-ink); font-size: 13px; line-height: 1.4; }
+  .badge { display: grid; place-items: center; flex: none; width: 42px; height: 42px; border-radius: 14px; }
+  spark-picture { width: 42px; }
+  .row { display: flex; align-items: center; gap: 10px; }
+  .wrap { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
+  .grow { flex: 1; min-width: 0; text-align: start; }
+  .list > * { padding-block: 10px; }
+  .list > * + * { border-top: 1px solid var(--line); }
+  .panel { padding: 12px; border-radius: 16px; background: var(--wash); }
+  .note { padding: 12px; border-radius: 14px; --hue: var(--amber); }
+  .note p, .note li { color: var(--ink); }
+  .message { position: sticky; top: calc(var(--header-height, 56px) + 8px); z-index: 2; margin: 8px 16px 0;
+    border-radius: 14px; background: var(--surface); }
+  .message .note { padding: 4px 4px 4px 14px; }
+  .meter { height: 6px; border-radius: 3px; background: var(--wash); overflow: hidden; }
+  .meter i { display: block; height: 100%; border-radius: inherit; background: var(--hue); }
+  footer { padding-top: 14px; border-top: 1px solid var(--line); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+`,Wr=_`
+  .button { display: inline-flex; align-items: center; justify-content: center; gap: 6px; min-height: 40px;
+    padding: 0 14px; border-radius: 12px; background: var(--wash); font-weight: 500; --mdc-icon-size: 20px; }
+  .button.primary { background: var(--hue); color: var(--on-hue); flex: none; }
+  .round { display: inline-grid; place-items: center; flex: none; width: 40px; height: 40px;
+    border-radius: 12px; color: var(--soft-ink); --mdc-icon-size: 22px; }
+  .round.primary { background: var(--hue); color: var(--on-hue); }
+  @media (hover: hover) {
+    :is(.button, .round, .tile):enabled:hover { box-shadow: inset 0 0 0 99px var(--wash); }
+  }
+  .tiles { display: grid; grid-template-columns: repeat(var(--across, 4), minmax(0, 1fr)); gap: 8px; }
+  .tile { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 4px;
+    min-height: 64px; padding: 8px 2px; border-radius: 14px; background: var(--wash); font-size: 12px;
+    font-weight: 500; line-height: 1.2; }
+  .tile ha-icon { color: var(--hue); }
+  .segments { display: flex; gap: 2px; padding: 3px; border-radius: 12px; background: var(--wash); }
+  .segments button { flex: 1 1 auto; min-height: 34px; padding: 0 6px; border-radius: 9px; font-size: 13px;
+    font-weight: 500; }
+  .segments [aria-pressed="true"] { background: var(--hue); color: var(--on-hue); }
+  input, textarea { width: 100%; min-width: 0; min-height: 42px; padding: 9px 12px; font: inherit; font-size: 16px;
+    color: var(--ink); background: var(--surface); border: 1px solid var(--line); border-radius: 12px;
+    resize: vertical; }
+  input:focus-visible, textarea:focus-visible { outline: 2px solid var(--hue); outline-offset: -1px; }
+  ::placeholder { color: var(--soft-ink); opacity: 0.8; }
+  :host([dark]) { color-scheme: dark; }
+  .field { display: flex; flex-direction: column; gap: 4px; flex: 1; min-width: 0; }
+  .switch { display: flex; align-items: center; gap: 12px; min-height: 40px; cursor: pointer; }
+  .switch input { appearance: none; flex: none; width: 42px; height: 24px; min-height: 0; margin: 0; padding: 3px;
+    border: 0; background: rgb(128 140 148 / 0.55); cursor: inherit; }
+  .switch input::before { content: ""; display: block; width: 18px; height: 18px; border-radius: 50%;
+    background: var(--surface); transition: translate 0.15s; }
+  .switch input:checked { background: var(--hue); }
+  .switch input:checked::before { translate: 18px; }
+  summary { padding-block: 8px; font-weight: 500; color: var(--hue); cursor: pointer; }
+`,j=[gt,de,Vr,Wr]});var Gr,Yr,H,ue=g(()=>{"use strict";c();A();q();Kt();W();B();P();I();he();Gr=500,Yr=8e3,H=class extends le{constructor(){super(...arguments);this.refreshing=!1}follow(){return this.seen=void 0,[]}async refresh(){}async updated(){let e=`${C.lost} ${this.child?.changes}`;this.refreshing||this.seen===e||!this.child||!C.adult||(this.seen=e,this.refreshing=!0,C.lost||await this.attempt(this.refresh()),setTimeout(()=>{this.refreshing=!1,this.requestUpdate()},Gr))}async act(e,i){this.message=void 0;let r=await this.attempt(this.send(e,i));return r?.held_back&&this.inform(a("parent.held",{why:a(`why.${r.held_back}`)})),r}async attempt(e){try{return await e}catch(i){let r=i;r.translation_key==="not_loaded"?this.seen=void 0:this.warn(await this.explain(r));return}}async explain({code:e,message:i,translation_key:r,translation_placeholders:n}){return typeof e=="number"||!i?a("parent.lost"):r&&(await this.hass.loadBackendTranslation("exceptions","spark"))(`component.spark.exceptions.${r}.message`,n)||i}warn(e){this.message={text:e,bad:!0}}inform(e){let i={text:e,bad:!1};this.message=i,setTimeout(()=>this.message===i&&this.dismiss(),Yr)}dismiss(){this.message=void 0}confirm(e){this.confirming=e}renderQuestion(e,i,r,n,o=u){return this.confirming!==e?o:p`
+      <div class="note tinted stack" role="alert">
+        <p>${i}</p>
+        <div class="wrap">${b(r,"",()=>{this.confirm(void 0),n()},"primary")}${b(a("parent.cancel"),"",()=>this.confirm(void 0))}</div>
+      </div>
+    `}renderHeader(e,i,r,n=u){return p`
+      <header>
+        <span class="badge tinted">${E(e)}</span>
+        <div class="grow"><h2>${i}</h2><p class="soft">${r.name}</p></div>
+        ${n}
+      </header>
+    `}renderFrame(e,i){let r=C.lost?{text:a("parent.lost"),bad:!0}:this.message;return p`
+      <ha-card>
+        ${e}
+        ${r?p`
+              <div class="message" role=${r.bad?"alert":"status"}>
+                <div class="note tinted row" style=${r.bad?u:"--hue: var(--teal)"}>
+                  <p class="grow">${r.text}</p>
+                  ${C.lost?p`<span class="round">${E("lan-disconnect")}</span>`:N(a("parent.dismiss"),"close",()=>this.dismiss())}
+                </div>
+              </div>`:u}
+        <div class="body">${i}</div>
+      </ha-card>
+    `}render(){return C.heard&&!C.adult?this.renderNotice(a("parent.only")):super.render()}};H.styles=j,m([$()],H.prototype,"message",2),m([$()],H.prototype,"confirming",2)});var ke,ls=g(()=>{"use strict";c();A();q();P();ue();I();he();ke=class extends H{constructor(){super(...arguments);this.lines=[]}async add(e,i){this.lines=[...this.lines,{who:e,text:i}],await this.updateComplete,this.log?.scrollTo(0,this.log.scrollHeight)}async converse(e,i){if(!e.agent)return this.warn(a("chat.no_agent")),!1;this.add("typed",i);let r=await this.attempt(this.hass.connection.sendMessagePromise({type:"conversation/process",agent_id:e.agent,conversation_id:this.conversation,text:i}));return r?(this.conversation=r.conversation_id,this.add("reply",r.response.speech.plain?.speech||a("chat.silent")),!0):!1}renderFor(e){return this.renderFrame(this.renderHeader("message-text-outline",a("chat.title"),e),p`
+        <div class="stack">
+          <div class="log stack" role="log" tabindex=${this.lines.length?0:-1} aria-label=${a("chat.title")}>
+            ${this.lines.map(({who:i,text:r})=>p`<p class=${i}>${r}</p>`)}
+          </div>
+          ${Ue(a("chat.type"),a("chat.send"),"send",i=>this.converse(e,i))}
+          ${S(a("chat.counts",{name:e.name}))}
+        </div>
+      `)}};ke.styles=[j,_`
+      .log { max-height: 320px; overflow-y: auto; gap: 6px; }
+      .log:not(:has(p)) { position: absolute; }
+      .log p { max-width: 85%; padding: 8px 12px; border-radius: 16px; white-space: pre-wrap; }
+      .typed { align-self: end; background: var(--hue); color: var(--on-hue); }
+      .reply { align-self: start; background: var(--wash); }
+    `],m([$()],ke.prototype,"lines",2),m([pt(".log")],ke.prototype,"log",2),ke=m([T("spark-chat-card")],ke)});var ds,xt,ps=g(()=>{c();te();We();ht();ds=(s,t,e)=>{let i=new Map;for(let r=t;r<=e;r++)i.set(s[r],r);return i},xt=re(class extends K{constructor(s){if(super(s),s.type!==ie.CHILD)throw Error("repeat() can only be used in text expressions")}dt(s,t,e){let i;e===void 0?e=t:t!==void 0&&(i=t);let r=[],n=[],o=0;for(let l of s)r[o]=i?i(l,o):o,n[o]=e(l,o),o++;return{values:n,keys:r}}render(s,t,e){return this.dt(s,t,e).values}update(s,[t,e,i]){let r=zi(s),{values:n,keys:o}=this.dt(t,e,i);if(!Array.isArray(r))return this.ut=o,n;let l=this.ut??=[],d=[],h,y,v=0,w=r.length-1,x=0,U=n.length-1;for(;v<=w&&x<=U;)if(r[v]===null)v++;else if(r[w]===null)w--;else if(l[v]===o[x])d[x]=ne(r[v],n[x]),v++,x++;else if(l[w]===o[U])d[U]=ne(r[w],n[U]),w--,U--;else if(l[v]===o[U])d[U]=ne(r[v],n[U]),Te(s,d[U+1],r[v]),v++,U--;else if(l[w]===o[x])d[x]=ne(r[w],n[x]),Te(s,r[v],r[w]),w--,x++;else if(h===void 0&&(h=ds(o,x,U),y=ds(l,v,w)),h.has(l[v]))if(h.has(l[w])){let J=y.get(o[x]),Pt=J!==void 0?r[J]:null;if(Pt===null){let pi=Te(s,r[v]);ne(pi,n[x]),d[x]=pi}else d[x]=ne(Pt,n[x]),Te(s,r[v],Pt),r[J]=null;x++}else ct(r[w]),w--;else ct(r[v]),v++;for(;x<=U;){let J=Te(s,d[U+1]);ne(J,n[x]),d[x++]=J}for(;v<=w;){let J=r[v++];J!==null&&ct(J)}return this.ut=o,Ce(s,d),O}})});var Qt=g(()=>{c();ps()});var Zt,me,cs=g(()=>{"use strict";c();A();q();Qt();P();ue();I();Zt=20,me=class extends H{constructor(){super(...arguments);this.listing={memories:[],personas:{}};this.search="";this.shown=Zt}async refresh(){this.listing=await this.send("list_memories")}async save(){let e={memory:this.editing?.id,text:this.editing?.text};await this.act("approve_memory",e)&&(this.editing=void 0)}renderFor(e){let i=this.listing.memories,r=i.filter(({text:d})=>d.toLowerCase().includes(this.search.toLowerCase())),n=d=>this.act("remember",{text:d}),o=d=>this.search=Q(d),l=b(a("memories.erase"),"delete-outline",()=>this.confirm("erase"));return this.renderFrame(this.renderHeader("book-heart-outline",a("memories.title"),e),p`
+        ${Ue(a("memories.new"),a("memories.add"),"plus",n)}
+        ${i.length>Zt||this.search?p`<input type="search" aria-label=${a("memories.search")} placeholder=${a("memories.search")} @input=${o} />`:u}
+        ${this.renderGroup(a("memories.waiting"),r.filter(d=>!d.approved))}
+        ${this.renderGroup(a("memories.kept"),r.filter(d=>d.approved))}
+        ${i.length?u:p`<p class="empty">${a("memories.none")}</p>`}
+        <footer>
+          ${this.renderQuestion("erase",a("memories.erase_sure",{name:e.name}),a("parent.erase"),()=>this.act("erase_memories"),l)}
+        </footer>
+      `)}renderGroup(e,i){if(!i.length)return u;let r=b(a("parent.more"),"",()=>this.shown+=2*Zt);return R(e,p`
+        <ul class="list">
+          ${xt(i.slice(0,this.shown),({id:n})=>n,n=>p`<li class="stack">${this.renderMemory(n)}</li>`)}
+        </ul>
+        ${i.length>this.shown?r:u}
+      `)}renderMemory({id:e,text:i,source:r,persona:n,at:o,approved:l}){if(this.editing?.id===e){let y=v=>this.editing={id:e,text:Q(v)};return p`
+        <textarea rows="3" aria-label=${a("memories.text")} .value=${this.editing.text} @input=${y}></textarea>
+        <div class="wrap">
+          ${b(a("parent.save"),"",()=>this.save(),"primary")}
+          ${b(a("parent.cancel"),"",()=>this.editing=void 0)}
+        </div>
+      `}let{personas:d}=this.listing,h=[a(`source.${r}`),G(o,{day:"numeric",month:"short"})];return Object.keys(d).length>1&&d[n]&&h.push(d[n]),p`
+      <div class="row" style="gap: 2px">
+        <div class="grow"><p>${i}</p>${S(h.join(" \xB7 "))}</div>
+        ${l?u:b(a("memories.approve"),"",()=>this.act("approve_memory",{memory:e}),"primary")}
+        ${N(a("parent.edit"),"pencil-outline",()=>this.editing={id:e,text:i})}
+        ${N(a("parent.delete"),"delete-outline",()=>this.confirm(e))}
+      </div>
+      ${this.renderQuestion(e,a("memories.delete_sure"),a("memories.forget"),()=>this.act("forget",{memory:e}))}
+    `}};m([$()],me.prototype,"listing",2),m([$()],me.prototype,"editing",2),m([$()],me.prototype,"search",2),m([$()],me.prototype,"shown",2),me=m([T("spark-memories-card")],me)});function us({at:s,text:t,mood:e,words:i,outcome:r}){let n=i&&r==="spoken"?p`<p>${a("mind.said")} <q>${i}</q></p>`:"",o=r&&!["spoken","done"].includes(r),l=[xe(s),a(`mood.${e}`),o&&a("mind.kept",{why:a(`why.${r}`)})];return p`<div><p>${t}</p>${n}${S(l.filter(Boolean).join(" \xB7 "))}</div>`}function Jt(s,t,e){return p`
+    <div class="row">
+      <span class="grow">${a(`mind.${s}`)}</span>
+      ${S(a("mind.of",{used:D(t),most:D(e)}))}
+    </div>
+    ${bt(e?t/e:1)}
+  `}var hs,Oe,ms=g(()=>{"use strict";c();A();q();P();ue();I();hs=10;Oe=class extends H{constructor(){super(...arguments);this.shown=hs}follow(){let e=setInterval(()=>this.refresh().catch(()=>{}),15e3);return[...super.follow(),()=>clearInterval(e)]}async refresh(){this.mind=await this.send("read_mind")}renderFor(e){let i=this.renderHeader("thought-bubble-outline",a("mind.title"),e);return this.renderFrame(i,this.mind?this.renderMind(this.mind):u)}renderMind({has_model:e,notices:i,diary:r,usage:n,last_silence:o}){let l=[Jt("chat",Math.ceil(n.chat_seconds/60),n.most_chat_seconds/60),Jt("tokens",n.tokens,n.most_tokens),Jt("reflections",n.reflections,n.most_reflections)],d=o&&a("mind.silence_why",{what:a(`kind.${o.kind}`),why:a(`why.${o.reason}`)});return p`
+      ${r[0]?R(a("mind.latest"),p`<div class="panel">${us(r[0])}</div>`):u}
+      ${R(a("mind.notices"),p`<ul class="panel">${i.map(h=>p`<li>${h}</li>`)}</ul>`)}
+      ${R(a("mind.silence"),o?p`<div><p>${d}</p>${S(xe(o.at))}</div>`:S(a("mind.no_silence")))}
+      ${R(a("mind.usage"),e?l:S(a("mind.no_model")))}
+      ${r.length>1?this.renderDiary(r.slice(1)):u}
+    `}renderDiary(e){return p`
+      <details>
+        <summary>${a("mind.diary")}</summary>
+        <div class="list">${e.slice(0,this.shown).map(us)}</div>
+        ${e.length>this.shown?b(a("parent.more"),"",()=>this.shown+=2*hs):u}
+      </details>
+    `}};m([$()],Oe.prototype,"mind",2),m([$()],Oe.prototype,"shown",2),Oe=m([T("spark-mind-card")],Oe)});function fs(s){let t=[xe(s.raised_at),s.times>1&&a("alerts.times",{times:s.times}),s.who&&a("alerts.who",{who:s.who}),s.unsure&&a("alerts.unsure"),s.acknowledged_by&&a("alerts.by",{who:s.acknowledged_by})];return p`
+    <div class="grow">
+      <p><b>${a(`need.${s.kind}`)}</b></p>
+      ${S(t.filter(Boolean).join(" \xB7 "))}
+      ${s.words.map(e=>p`<p><q>${e}</q></p>`)}
+    </div>
+  `}function vs(s){let t=s.filter(e=>!e.open&&V()-Date.parse(e.raised_at)<Qr);return t.length?p`
+    <details>
+      <summary>${a("alerts.answered",{count:t.length})}</summary>
+      <div class="list">${t.map(fs)}</div>
+    </details>
+  `:u}var Qr,gs,ys=g(()=>{"use strict";c();A();W();B();P();I();Qr=7*864e5;gs=(s,t)=>s.filter(e=>e.open).map(e=>p`
+        <div class="note tinted stack" role="alert">
+          <div class="row">${E("hand-back-right")}${fs(e)}</div>
+          ${b(a("alerts.acknowledge"),"check",()=>t(e),"primary")}
+        </div>
+      `)});var Zr,Jr,De,bs=g(()=>{"use strict";c();A();q();Yt();Vt();W();Re();B();P();ys();ue();I();he();Zr=["school","holiday","sick","away"],Jr=700,De=class extends H{constructor(){super(...arguments);this.alerts=[];this.doneAt=0}follow(){return[...super.follow(),this.ticker(5e3)]}async refresh(){({alerts:this.alerts}=await this.send("list_alerts"))}done(e){performance.now()-this.doneAt<Jr||(this.doneAt=performance.now(),this.act("complete_step",{step:e.step}))}renderFor(e){let r=e.quiet_since&&a("now.quiet_since",{time:$e(e.quiet_since)})||(e.asleep?a("now.asleep"):a(`day.${e.day_type}`)),n=Zr.map(l=>[l,a(`days.${l}`)]),o=l=>this.act("set_day_type",{day_type:l});return this.renderFrame(p`
+        <header>
+          <spark-face .mood=${e.quiet||e.asleep?"sleepy":e.mood} .activity=${e.activity}></spark-face>
+          <div class="grow"><h2>${e.name}</h2>${S(r)}</div>
+          ${e.quiet?b(a("now.end_quiet"),"weather-sunset-up",()=>this.act("end_quiet"),"primary"):b(a("tap.quiet"),"weather-night",()=>this.act("start_quiet"))}
+        </header>
+      `,p`
+        ${gs(this.alerts,({id:l})=>this.act("acknowledge_alert",{alert:l}))}
+        ${e.current_step?this.renderStep(e,e.current_step):this.renderStart(e)}
+        ${this.renderComing(e)}
+        ${R(a("now.ask"),this.renderQuickActions(e))}
+        ${R(a("now.day"),ce(a("now.day"),n,[e.day_type],o))}
+        ${vs(this.alerts)}
+      `)}renderStep(e,i){let r=ft(e),n=e.step??0,o=r?a("now.left",{time:Pe(r)}):r===0&&a("now.over"),l=[a("now.step",{step:n+1,steps:e.steps}),e.paused?a("now.paused"):o],d=(h,y)=>N(a(`now.${h}`),y,()=>this.act(h));return p`
+      <div class="step panel stack">
+        <div class="row">
+          ${z(this.hass,e.device_id,i)}
+          <div class="grow">
+            ${S(e.routine_name??"")}<b>${i.label}</b>${S(l.filter(Boolean).join(" \xB7 "))}
+          </div>
+          ${r!==null&&e.step_seconds?Ye(r,e.step_seconds):u}
+        </div>
+        ${bt(n/e.steps)}
+        <div class="wrap" style="gap: 0">
+          ${d("previous_step","undo")}
+          ${e.paused?d("resume_routine","play"):d("pause_routine","pause")}
+          ${d("add_time","timer-plus-outline")}
+          ${d("skip_step","skip-next")}
+          ${d("stop_routine","stop")}
+          <span class="grow"></span>
+          ${b(a("child.done"),"check",()=>this.done(e),"primary")}
+        </div>
+      </div>
+    `}renderStart(e){return R(a("now.start"),p`
+        <div class="tiles">
+          ${e.routines.map(({id:i,name:r,icon:n})=>p`
+              <button class="tile" @click=${()=>this.act("start_routine",{routine:i})}>
+                <ha-icon .icon=${n??"mdi:format-list-checks"}></ha-icon>${r}
+              </button>
+            `)}
+        </div>
+      `)}renderComing({next_start:e,next_transition:i,timers:r=[]}){let n=(l,d,h)=>p`<li class="row coming">${E(l)}<span class="grow">${d}</span>${S(h)}</li>`,o=[...r.map(l=>n("timer-outline",l.name??a("tap.timer"),Pe(oe(l.ends_at)))),i&&n("calendar-clock",i.name??a("child.change"),$e(i.at)),e&&n("play-circle-outline",e.routine_name,$e(e.at))].filter(Boolean);return o.length?R(a("now.coming"),p`<ul class="stack">${o}</ul>`):u}renderQuickActions(e){let i=(n,o)=>yt(a(`now.${n}`),o,()=>this.act(n)),r=async n=>{let o=await this.act("say",{message:n});return o&&!o.held_back};return p`
+      <div class="tiles">
+        ${i("breathe","weather-windy")}${i("check_in","emoticon-outline")}
+        ${i("celebrate","party-popper")}${i("repair","heart-outline")}
+      </div>
+      ${Ue(a("now.say",{name:e.name}),a("now.say_it"),"bullhorn-outline",r)}
+    `}};De.styles=[j,_`
+      spark-face { width: 50px; flex: none; }
+      .step spark-picture { width: 56px; }
+      .step b { font-size: 17px; }
+      .disc { width: 52px; flex: none; }
+      .coming { --mdc-icon-size: 18px; }
+    `],m([$()],De.prototype,"alerts",2),De=m([T("spark-now-card")],De)});var Xr,ws,$s=g(()=>{c();te();We();Xr={},ws=re(class extends K{constructor(){super(...arguments),this.ot=Xr}render(s,t){return t()}update(s,[t,e]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((i,r)=>i===this.ot[r]))return O}else if(this.ot===t)return O;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,e)}})});var xs=g(()=>{c();$s()});function _s(s){let t=Math.max(...s.flatMap(({value:i,mark:r})=>[i,r??0]))||1,e=i=>`${100*i/t}%`;return p`
+    <ul class="stack">
+      ${s.map(({label:i,detail:r,value:n,text:o,mark:l})=>p`
+          <li>
+            <div class="row"><span class="grow">${i} <span class="soft">${r}</span></span><b>${o}</b></div>
+            <div class="bar">
+              <i style="width: ${e(n)}"></i>
+              ${l?p`<span class="mark" style="left: ${e(l)}"></span>`:u}
+            </div>
+          </li>
+        `)}
+    </ul>
+  `}function Xt(s,t){let e=({parts:n})=>n.reduce((o,l)=>o+l,0),i=Math.max(...s.map(e),1),r=(n,o)=>n?p`<i style="height: ${86*n/i}px; background: var(--${t[o]})"></i>`:u;return p`
+    <div class="columns">
+      ${s.map(n=>p`
+          <div class="column" role="img" aria-label=${n.title} title=${n.title}>
+            <span class="tick">${n.tick}</span>
+            ${n.parts.map(r)}
+            <span class="count">${e(n)?D(e(n)):""}</span>
+          </div>
+        `)}
+    </div>
+  `}var ks,Ss,As=g(()=>{"use strict";c();A();P();ks=s=>p`
+  <ul class="wrap soft legend">
+    ${s.map(([t,e])=>p`<li><i style="background: var(--${e})"></i>${t}</li>`)}
+  </ul>
+`,Ss=_`
+  .bar { position: relative; height: 10px; margin-top: 4px; border-radius: 5px; background: var(--wash); }
+  .bar i { display: block; height: 100%; border-radius: inherit; background: var(--hue); opacity: 0.8; }
+  .mark { position: absolute; top: -3px; width: 2px; height: 16px; margin-left: -2px; background: var(--ink); }
+  .columns { display: flex; height: 112px; margin-bottom: 20px; border-bottom: 1px solid var(--line); }
+  .column { position: relative; flex: 1; min-width: 0; display: flex; flex-direction: column-reverse;
+    align-items: center; gap: 1px; font-size: 11px; color: var(--soft-ink); white-space: nowrap; }
+  .column i { width: 74%; max-width: 44px; border-radius: 3px; opacity: 0.8; }
+  .tick { position: absolute; top: calc(100% + 4px); }
+  .legend { gap: 2px 14px; }
+  .legend i { display: inline-block; width: 10px; height: 10px; margin-inline-end: 6px; border-radius: 3px; opacity: 0.8; }
+`});function Ts(s){let t=new Map;for(let e of s.filter(({what:i})=>i==="step_done")){let i=`${e.routine} ${e.step_id}`;t.get(i)?.push(e)||t.set(i,[e])}return[...t.values()].map(e=>{let i=e[e.length-1];return{label:i.step??"",routine:i.routine_name??"",minutes:en(e.map(({seconds:r=0})=>r))/60,planned:i.planned_seconds?i.planned_seconds/60:null,reminders:e.reduce((r,{reminders:n=0})=>r+n,0)/e.length}})}function en(s){let t=s.sort((e,i)=>e-i);return((t[t.length-1>>1]??0)+(t[t.length>>1]??0))/2}function Cs(s,t){let e=new Intl.DateTimeFormat("en",{hour:"numeric",hourCycle:"h23",timeZone:t}),i=s.filter(({what:r})=>r==="quiet_started").map(({at:r})=>Number(e.format(r*1e3)));return Array.from({length:24},(r,n)=>i.filter(o=>o===n).length)}function Ps(s,t,e){let i=s.filter(({what:r})=>r==="check_in");return Array.from({length:t},(r,n)=>{let o=e-(t-n)*Es,l=i.filter(({at:h})=>h>o&&h<=o+Es),d=Object.values(ei).map(h=>l.filter(({feeling:y=""})=>h.includes(y)).length);return{from:o,counts:d}})}var ei,Es,Rs=g(()=>{"use strict";c();ei={fine:["good","great","okay","excited"],low:["tired","bored","sad","not_good","unsure"],uneasy:["worried","scared"],stormy:["angry","overwhelmed"]},Es=7*86400});var tn,sn,Ms,rn,Hs,Se,Us=g(()=>{"use strict";c();A();q();xs();W();P();ue();I();he();As();Rs();tn=[1,4,12],sn=5,Ms=["green","blue","violet","amber"],rn=6e4,Hs=(s,t)=>s.filter(e=>e[t]>0).sort((e,i)=>i[t]-e[t]).slice(0,sn),Se=class extends H{constructor(){super(...arguments);this.weeks=4;this.readAt=0}follow(){return this.readAt=0,super.follow()}async refresh(){V()-this.readAt>rn&&await this.read(this.weeks)}async read(e){let i={days:7*e,what:["step_done","quiet_started","check_in"]},{records:r}=await this.send("get_history",i);Object.assign(this,{weeks:e,records:r,readAt:V()})}async export(e){let i=await this.act("export_history");i&&$t(`${a("patterns.file",{name:e.name})}.csv`,i.csv,"text/csv")}async erase(){await this.act("erase_history")&&(this.records=[])}renderFor(e){let i=tn.map(n=>[n,a(`patterns.weeks_${n}`)]),r=p`
+      <div class="wrap">
+        ${b(a("patterns.export"),"download",()=>this.export(e))}
+        ${b(a("patterns.erase"),"delete-outline",()=>this.confirm("erase"))}
+      </div>
+    `;return this.renderFrame(this.renderHeader("chart-bar",a("patterns.title"),e),p`
+        ${ce(a("patterns.span"),i,[this.weeks],n=>this.attempt(this.read(n)))}
+        ${ws([this.records,this.hass.locale],()=>this.renderCharts())}
+        <footer>
+          ${this.renderQuestion("erase",a("patterns.erase_sure",{name:e.name}),a("parent.erase"),()=>this.erase(),r)}
+        </footer>
+      `)}renderCharts(){return this.records?this.records.length?[this.renderSteps(Ts(this.records)),this.renderQuiet(this.records),this.renderFeelings(this.records)]:p`<p class="empty">${a("patterns.none")}</p>`:u}renderSteps(e){let i=Hs(e,"minutes").map(({label:o,routine:l,minutes:d,planned:h})=>({label:o,detail:l,value:d,mark:h,text:D(d,"minute")})),r=Hs(e,"reminders").map(({label:o,routine:l,reminders:d})=>({label:o,detail:l,value:d,text:D(d)})),n=(o,l)=>R(a(`patterns.${o}`),l.length?[_s(l),S(a(`patterns.${o}_key`))]:S(a("patterns.nothing")));return p`${n("longest",i)}<div style="--hue: var(--blue)">${n("reminded",r)}</div>`}renderQuiet(e){let i=Cs(e,this.hass.config.time_zone).map((n,o)=>{let l=G(o*36e5,{hour:"numeric",minute:"2-digit",timeZone:"UTC"});return{title:`${l}: ${D(n)}`,tick:o%6===3?l:"",parts:[n]}}),r=i.some(({parts:n})=>n[0]);return R(a("patterns.quiet"),r?Xt(i,["violet"]):S(a("patterns.nothing")))}renderFeelings(e){let i=Object.keys(ei).map(l=>a(`patterns.${l}`)),r=Ps(e,this.weeks,V()/1e3).map(({from:l,counts:d},h)=>{let y=G(l*1e3,{day:"numeric",month:"short"});return{title:[y,...d.map((w,x)=>`${i[x]}: ${D(w)}`)].join(". "),tick:this.weeks<=4||h%3===1?y:"",parts:d}}),n=ks(i.map((l,d)=>[l,Ms[d]??""])),o=r.some(({parts:l})=>l.some(Boolean));return R(a("patterns.feelings"),o?[Xt(r,Ms),n]:S(a("patterns.nothing")))}};Se.styles=[j,Ss],m([$()],Se.prototype,"weeks",2),m([$()],Se.prototype,"records",2),Se=m([T("spark-patterns-card")],Se)});function Ls(s,t,e){function i({detail:n,clientX:o,clientY:l,currentTarget:d}){let{left:h,bottom:y,width:v,height:w}=d.getBoundingClientRect();n?e(Os(ti,(o-h)/v),Os(ii,(y-l)/w)):e(0,0)}function r(n){let o={ArrowLeft:-_t,ArrowRight:_t}[n.key]??0,l={ArrowDown:-_t,ArrowUp:_t}[n.key]??0;!o&&!l||(n.preventDefault(),e(si(ti,s+o),si(ii,t+l)))}return p`
+    <button class="head" aria-label=${a("robot.head_help")} @click=${i} @keydown=${r}>
+      <span style="left: ${Ds(ti,s)}%; bottom: ${Ds(ii,t)}%">${E("eye")}</span>
+    </button>
+  `}function Ns(s,t,e,i){let r=n=>o=>!o.repeat&&[" ","Enter"].includes(o.key)&&t(n);return p`
+    <div class="drive">
+      ${Object.entries(nn).map(([n,o])=>p`
+          <button class="button" style="grid-area: ${n}" aria-label=${a(`robot.${n}`)} ?disabled=${!s}
+            @pointerdown=${({button:l})=>s&&!l&&t(n)} @keydown=${r(n)}
+            @pointerup=${e} @pointerleave=${e} @pointercancel=${e} @keyup=${e} @blur=${e}
+            @contextmenu=${l=>l.preventDefault()}>${E(`chevron-${o}`)}</button>
+        `)}
+      <button class="button primary" style="grid-area: stop" aria-label=${a("robot.stop")} @click=${i}>${E("stop")}</button>
+    </div>
+  `}var ti,ii,_t,nn,si,Os,Ds,qs,js=g(()=>{"use strict";c();A();B();P();ti={least:-90,most:90},ii={least:-35,most:65},_t=15,nn={forward:"up",left:"left",right:"right",backward:"down"},si=({least:s,most:t},e)=>Math.round(Math.min(Math.max(e,s),t)),Os=(s,t)=>si(s,s.least+t*(s.most-s.least)),Ds=({least:s,most:t},e)=>100*(e-s)/(t-s);qs=_`
+  .pads { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; }
+  .head { position: relative; height: 146px; border-radius: 16px; overflow: hidden;
+    background: linear-gradient(var(--line) 0 0) 50% 0 / 1px 100% no-repeat,
+      linear-gradient(var(--line) 0 0) 0 65% / 100% 1px no-repeat, var(--wash); }
+  .head span { position: absolute; display: grid; place-items: center; width: 34px; height: 34px; translate: -50% 50%;
+    border-radius: 50%; background: var(--hue); color: var(--on-hue); transition: left 0.3s, bottom 0.3s;
+    --mdc-icon-size: 18px; }
+  .drive { display: grid; grid-template: ". forward ." 46px "left stop right" 46px ". backward ." 46px / 1fr 1fr 1fr; gap: 4px; }
+  .drive .button { padding: 0; touch-action: none; user-select: none; -webkit-user-select: none; --mdc-icon-size: 26px; }
+  .drive .button:enabled:active { background: var(--hue); color: var(--on-hue); }
+`});function zs({pose:s,room:t},e,i){let[r,n,o,l]=t.table??[0,0,t.width,t.depth],d=(y,v,w)=>Ve`<rect class="moves" x="-3.5" y="-1.5" width="7" height="3" rx="1.2" fill="var(--ink)"
+      style="transform: translate(${y}px, ${v}px) rotate(${w}deg)" />`,h=Math.min(i??0,70);return p`
+    <svg class="room" viewBox="0 0 ${t.width} ${t.depth}" role="img" aria-label=${a("robot.room")}>
+      <pattern id="floor" width="20" height="20" patternUnits="userSpaceOnUse">
+        <circle cx="10" cy="10" r="0.8" fill="var(--soft-ink)" opacity="0.35" />
+      </pattern>
+      <path d="M0 0H${t.width}V${t.depth}H0ZM${r} ${n}V${l}H${o}V${n}Z" fill="var(--soft-ink)" opacity="0.14" />
+      <rect x=${r} y=${n} width=${o-r} height=${l-n} fill="url(#floor)" />
+      ${t.obstacles.map(([y,v,w])=>Ve`<circle cx=${y} cy=${v} r=${w} fill="var(--soft-ink)" opacity="0.35" />`)}
+      <g class="moves robot" style="transform: translate(${s.x}px, ${s.y}px) rotate(${e}deg)">
+        <path d="M${ri} 0l${h} ${-h/5}v${h/2.5}Z" fill="var(--hue)" opacity="0.16" />
+        <g transform="translate(${ri}) scale(${on}) translate(${-ri})">
+          ${[-7,7].flatMap(y=>[d(0,y,0),d(11,y,s.steering)])}
+          <rect x="-5" y="-5.5" width="21" height="11" rx="4" fill="var(--hue)" />
+          <circle cx="-1" r="1.6" fill=${s.led?"#f0bf62":"var(--surface)"} />
+          <g class="moves" style="transform: translate(9px, 0) rotate(${s.pan}deg)">
+            <rect x="-3" y="-4.5" width="7" height="9" rx="3" fill="#173a40" />
+            <path d="M2-2h.1M2 2h.1" stroke="#dcf7f2" stroke-width="2" stroke-linecap="round" />
+          </g>
+        </g>
+      </g>
+    </svg>
+  `}var on,ri,Bs,Is=g(()=>{"use strict";c();A();P();on=1.5,ri=16;Bs=_`
+  .room { display: block; width: 100%; border-radius: 16px; background: var(--wash); }
+  .moves { transition: transform 0.22s linear; }
+`});var an,ln,dn,pn,cn,se,Fs=g(()=>{"use strict";c();A();q();B();P();ue();I();he();js();Is();an=.6,ln=250,dn=2e3,pn=1e3,cn={happy:"emoticon-happy-outline",excited:"emoticon-excited-outline",curious:"magnify",thinking:"thought-bubble-outline",alert:"lightbulb-on-outline",shy:"emoticon-wink-outline",sad:"emoticon-sad-outline",idle:"emoticon-neutral-outline"},se=class extends H{constructor(){super(...arguments);this.robot={};this.photos=[];this.heading=0}follow(){let e=()=>this.release();return document.addEventListener("visibilitychange",e),[...super.follow(),this.feed("spark/subscribe_robot",({state:i})=>this.take(i)),()=>document.removeEventListener("visibilitychange",e),e,()=>this.closeCamera()]}async refresh(){({photos:this.photos}=await this.send("list_photos"))}take(e){let i=(e.simulation?.pose.heading??0)-this.heading;this.heading+=i-360*Math.round(i/360),this.robot=e}hold(e){this.release();let i=e==="backward"?performance.now()+dn:1/0,r=async()=>{if(performance.now()>i)return this.release();let o=await this.act("drive",{direction:e,seconds:an});this.driving!==n||["","replaced"].includes(o?.code??"refused")||(this.release(),o?.reason&&this.inform(o.reason))},n=setInterval(r,ln);this.driving=n,r()}release(){this.driving!==void 0&&(clearInterval(this.driving),this.driving=void 0,this.attempt(this.send("stop")))}async watch(){let e=Symbol();for(this.watching=e;this.watching===e;){let i=await this.attempt(this.send("view_camera"));if(this.watching!==e)return;if(!i||document.hidden)return this.closeCamera();this.shown=i,await new Promise(r=>setTimeout(r,pn))}}closeCamera(){this.watching=this.shown=void 0}async open(e){this.closeCamera();let i=e&&await this.act("view_photo",{photo:e.id});i&&(this.shown={...i,photo:e})}async changeAlbum(e,i){await this.act(e,i)&&(await this.attempt(this.refresh()),await this.open(this.photos[0]))}renderFor(e){let i=this.renderHeader("robot-happy-outline",a("robot.title"),e,e.body_online?this.renderReadings():u),r=p`<p class="empty">${a(e.robot?"robot.offline":"robot.none")}</p>`;return this.renderFrame(i,e.body_online?this.renderControls():r)}renderReadings(){let{distance:e,battery:i,charging:r}=this.robot,n=(o,l,d,h)=>d==null?u:p`<span class="reading soft" title=${o}>${E(l)}<span class="unseen">${o}</span>${D(Math.round(d),h)}</span>`;return[n(a("robot.sonar"),"radar",e,"centimeter"),n(a("robot.battery"),r?"battery-charging":"battery",i,"percent")]}renderControls(){let{simulation:e,distance:i=null,pan:r=0,tilt:n=0,wheels_allowed:o=!1}=this.robot,l=Object.entries(cn).map(([h,y])=>yt(a(`emote.${h}`),y,()=>this.act("emote",{emote:h}))),d=Ns(o,h=>this.hold(h),()=>this.release(),()=>this.act("stop"));return p`
+      ${e?p`<figure class="stack">${zs(e,this.heading,i)}${S(a("robot.simulated"))}</figure>`:u}
+      <div class="pads">
+        ${R(a("robot.head"),Ls(r,n,(h,y)=>this.act("look",{pan:h,tilt:y})))}
+        ${R(a("robot.drive"),d)}
+      </div>
+      <div class="tiles">${l}</div>
+      <div class="stack">
+        ${He(a("robot.allow_wheels"),o,h=>this.act("allow_wheels",{allowed:h}))}
+        ${He(a("robot.allow_camera"),!!this.robot.camera_allowed,h=>this.act("allow_camera",{allowed:h}))}
+        ${this.renderCamera()}
+      </div>
+    `}renderCamera(){let e=this.watching?b(a("robot.stop_watching"),"video-off-outline",()=>this.closeCamera(),"primary"):b(a("robot.watch"),"video-outline",()=>this.watch()),i=b(a("robot.photograph"),"camera-outline",()=>this.changeAlbum("photograph")),r=b(a("robot.album"),"image-multiple-outline",()=>this.open(this.photos[0]));return p`
+      <div class="wrap">${this.robot.camera_allowed?[e,i]:u}${this.photos.length?r:u}</div>
+      ${this.shown?p`<img alt=${a("robot.picture")} src="data:image/jpeg;base64,${this.shown.jpeg}" />`:u}
+      ${this.shown?.photo?this.renderAlbumTools(this.shown.photo):u}
+    `}renderAlbumTools(e){let i=this.photos.findIndex(({id:l})=>l===e.id),r=l=>()=>this.open(this.photos.at((i+l)%this.photos.length)),n=p`
+      <div class="row" style="gap: 0">
+        <span class="grow soft">${xe(e.taken_at)}</span>
+        ${N(a("robot.older"),"chevron-left",r(1))}${N(a("robot.newer"),"chevron-right",r(-1))}
+        ${N(a("parent.delete"),"delete-outline",()=>this.confirm(e.id))}
+        ${N(a("parent.dismiss"),"close",()=>this.closeCamera())}
+      </div>
+    `,o=()=>this.changeAlbum("delete_photo",{photo:e.id});return this.renderQuestion(e.id,a("robot.delete_sure"),a("parent.delete"),o,n)}};se.styles=[j,Bs,qs,_`
+      .reading { display: flex; align-items: center; gap: 2px; white-space: nowrap; --mdc-icon-size: 18px; }
+      img { width: 100%; border-radius: 16px; }
+    `],m([$()],se.prototype,"robot",2),m([$()],se.prototype,"photos",2),m([$()],se.prototype,"shown",2),m([$()],se.prototype,"watching",2),se=m([T("spark-robot-card")],se)});async function Ks(){if(customElements.get("ha-form"))return;(await window.loadCardHelpers()).createCardElement({type:"button"}),await(await customElements.whenDefined("hui-button-card")).getConfigElement()}function kt(s,t,e,i){return p`<ha-form .hass=${s} .data=${t} .schema=${e} .computeLabel=${({name:o})=>a(`field.${o}`)} @value-changed=${({detail:o})=>i(Object.fromEntries(e.map(({name:l})=>[l,o.value[l]||null])))}></ha-form>`}var ni,Vs,Ws=g(()=>{"use strict";c();A();P();ni=[{name:"icon",selector:{icon:{}}}],Vs=[{name:"script",selector:{entity:{filter:{domain:"script"}}}},{name:"done_when",selector:{entity:{}}},{name:"done_state",selector:{text:{}}}]});var Le,St,hn,At,Gs,Ys,Et=g(()=>{"use strict";c();Le=["mon","tue","wed","thu","fri","sat","sun"],St={id:"",revision:0},hn=0,At=()=>({id:`new-${++hn}`,label:""}),Gs=()=>({...St,name:"",icon:null,reminders:2,fade_cues:!1,schedules:[],steps:[At()]}),Ys=({steps:s})=>s.reduce((t,e)=>t+(e.minutes??0),0)});function oi({at:s,leave_at:t,days:e}){let i={[Le.join()]:a("editor.every_day"),[Le.slice(0,5).join()]:a("editor.weekdays")},r=s?Qs(s):t?a("editor.leaving",{time:Qs(t)}):"";return`${i[e.join()]??e.map(Zs).join(", ")} ${r}`}function fn(s,t,e){let i=s.filter(r=>t.includes(r)!==(r===e));return i.length?i:t}function Xs(s,t){let e=r=>Ze(a(`field.${r}`),p`<input type="time" .value=${s[r]??""} ?required=${!s.at&&!s.leave_at}
+        @change=${n=>t({...s,[r]:Q(n)||null})} />`),i=(r,n,o)=>ce(a(`field.${r}`),n.map(l=>[l,o(l)]),s[r],l=>t({...s,[r]:fn(n,s[r],l)}));return p`
+    <div class="outlined stack">
+      <div class="row" style="align-items: end">
+        ${e("at")}${e("leave_at")}
+        ${N(a("editor.remove_schedule"),"close",()=>t(void 0))}
+      </div>
+      ${i("days",Le,Zs)}
+      ${i("day_types",un,r=>a(`days.${r}`))}
+    </div>
+  `}var un,mn,Zs,Qs,Js,ai=g(()=>{"use strict";c();A();P();I();Et();un=["school","holiday","sick"],mn=Date.UTC(2024,0,1),Zs=s=>G(mn+Le.indexOf(s)*864e5,{weekday:"short",timeZone:"UTC"}),Qs=s=>G(`2024-01-01T${s}Z`,{hour:"numeric",minute:"2-digit",timeZone:"UTC"}),Js=()=>({at:"07:00",leave_at:null,days:Le.slice(0,5),day_types:["school"]})});var gn,F,er=g(()=>{"use strict";c();A();q();Qt();Re();B();P();I();he();Ws();Et();ai();gn=_`
+  form { display: flex; flex-direction: column; gap: 20px; }
+  :host { --hue: inherit; --teal: inherit; --on-hue: inherit; --wash: inherit; }
+  .outlined, li { border: 1px solid var(--line); border-radius: 16px; }
+  .outlined { padding: 12px; }
+  ol { gap: 6px; }
+  li > .row { gap: 2px; padding: 6px 2px; }
+  li.held { border-color: var(--hue); box-shadow: 0 4px 16px rgb(0 0 0 / 0.15); }
+  .handle { width: 32px; cursor: grab; touch-action: none; }
+  li > .row input { padding-inline: 8px; border-color: transparent; background: none; text-overflow: ellipsis; }
+  li > .row input:hover, li > .row input:placeholder-shown { background: var(--wash); }
+  .minutes { display: flex; align-items: center; flex: none; gap: 3px; }
+  li > .row .minutes input { width: 42px; padding-inline: 4px; text-align: end; appearance: textfield; }
+  ::-webkit-inner-spin-button { display: none; }
+  .more { padding: 4px 12px 12px; }
+`,F=class extends L{constructor(){super(...arguments);this.child="";this.announcement=""}connectedCallback(){super.connectedCallback(),Ks()}reportValidity(){return this.renderRoot.querySelector("form")?.reportValidity()??!1}set(e){this.routine={...this.routine,...e},this.desk.change(this.routine)}setStep(e,i){this.set({steps:this.routine.steps.map(r=>r.id===e?{...r,...i}:r)})}get rows(){return[...this.renderRoot.querySelectorAll("li")]}async place(e,i,r){let n=this.routine.steps.filter(({id:o})=>o!==e.id);i<0||i>n.length||(n.splice(i,0,e),this.set({steps:n}),this.announcement=a("now.step",{step:i+1,steps:n.length}),await this.updateComplete,this.rows[i]?.querySelector(r)?.focus())}nudge(e,i,r){let n={ArrowUp:-1,ArrowDown:1}[e.key];n&&(e.preventDefault(),this.place(i,r+n,".handle"))}drag(e){let i=new AbortController,{signal:r}=i,n=({clientY:l})=>{let d=this.routine.steps.indexOf(e),v=this.rows.filter((w,x)=>x!==d).map(w=>w.getBoundingClientRect()).filter(({top:w,height:x})=>w+x/2<l).length;v!==d&&this.place(e,v,".handle")},o=()=>{i.abort(),this.held=void 0};this.held=e.id,window.addEventListener("pointermove",n,{signal:r}),window.addEventListener("pointerup",o,{signal:r}),window.addEventListener("pointercancel",o,{signal:r})}async addPhoto(e,i){let r=await this.desk.upload(i);r&&this.setStep(e.id,{photo:r})}render(){let{name:e,steps:i,reminders:r,fade_cues:n}=this.routine,o=[0,1,2,3,4,5].map(l=>[l,D(l)]);return p`
+      <form @submit=${l=>l.preventDefault()}>
+        <div class="stack">
+          ${Ze(a("field.name"),p`<input required maxlength="100" .value=${e} @input=${l=>this.set({name:Q(l)})} />`)}
+          ${kt(this.hass,this.routine,ni,l=>this.set(l))}
+        </div>
+        ${R(a("editor.steps"),p`
+            <ol class="stack">${xt(i,({id:l})=>l,(l,d)=>this.renderStep(l,d))}</ol>
+            ${b(a("editor.add_step"),"plus",()=>this.place(At(),i.length,"input"))}
+            <p class="unseen" aria-live="polite">${this.announcement}</p>
+          `)}
+        ${R(a("field.schedules"),this.renderSchedules())}
+        ${R(a("field.reminders"),p`
+            ${ce(a("field.reminders"),o,[r],l=>this.set({reminders:l}))}
+            ${He(a("field.fade_cues"),n,l=>this.set({fade_cues:l}))}
+          `)}
+      </form>
+    `}renderSchedules(){let{schedules:e}=this.routine,i=r=>n=>this.set({schedules:e.flatMap(o=>o===r?n??[]:o)});return p`
+      ${e.map(r=>Xs(r,i(r)))}
+      ${S(a(e.length?"editor.schedule_help":"editor.no_schedule"))}
+      ${b(a("editor.add_schedule"),"plus",()=>this.set({schedules:[...e,Js()]}))}
+    `}renderStep(e,i){let r=this.opened===e.id,n=l=>a(`editor.${l}`,{step:i+1}),o=l=>this.setStep(e.id,{minutes:Number(Q(l))||null});return p`
+      <li class=${this.held===e.id?"held":""}>
+        <div class="row">
+          <button type="button" class="round handle" aria-label=${n("move")} title=${n("move")}
+            @pointerdown=${()=>this.drag(e)}
+            @keydown=${l=>this.nudge(l,e,i)}>${E("drag-vertical")}</button>
+          ${z(this.hass,this.child,e)}
+          <input required maxlength="100" aria-label=${n("label")} placeholder=${a("editor.what")}
+            .value=${e.label} @input=${l=>this.setStep(e.id,{label:Q(l)})} />
+          <label class="minutes">
+            <input type="number" min="0" step="any" inputmode="decimal" placeholder="–" aria-label=${n("minutes")}
+              .value=${String(e.minutes??"")} @change=${o} />
+            <span class="soft">${a("editor.min")}</span>
+          </label>
+          <button type="button" class="round" aria-label=${n("details")} aria-expanded=${r}
+            @click=${()=>this.opened=r?void 0:e.id}>${E(r?"chevron-up":"chevron-down")}</button>
+        </div>
+        ${r?this.renderDetails(e,i):u}
+      </li>
+    `}renderDetails(e,i){let r=d=>this.setStep(e.id,d),n=d=>Ze(a(`field.${d}`),p`<textarea rows="2" maxlength="500" .value=${e[d]??""} @input=${h=>r({[d]:Q(h)})}></textarea>`),o=d=>He(a(`field.${d}`),!!e[d],h=>r({[d]:h})),l=()=>this.set({steps:this.routine.steps.filter(d=>d!==e)});return p`
+      <div class="more stack">
+        ${n("cue")}
+        <div class="wrap">
+          ${b(a("editor.preview"),"volume-high",()=>this.desk.preview(e))}
+          ${wt(a("editor.photo"),"camera-plus-outline","image/*",d=>this.addPhoto(e,d))}
+          ${e.photo?b(a("editor.no_photo"),"",()=>r({photo:null})):u}
+        </div>
+        ${kt(this.hass,e,ni,r)}
+        ${o("essential")}
+        <details>
+          <summary>${a("editor.more")}</summary>
+          <div class="stack">${n("praise")}${n("smaller")}${o("ends_itself")}${kt(this.hass,e,Vs,r)}</div>
+        </details>
+        <div class="wrap">
+          ${b(a("editor.copy_step"),"content-copy",()=>this.place({...e,id:At().id},i+1,"input"))}
+          ${b(a("editor.remove_step"),"delete-outline",l)}
+        </div>
+      </div>
+    `}};F.styles=[j,gn],m([M({attribute:!1})],F.prototype,"hass",2),m([M({attribute:!1})],F.prototype,"routine",2),m([M({attribute:!1})],F.prototype,"desk",2),m([M()],F.prototype,"child",2),m([$()],F.prototype,"opened",2),m([$()],F.prototype,"held",2),m([$()],F.prototype,"announcement",2),F=m([T("spark-routine-editor")],F)});function tr(s,t,e){let i=[],r=yn(li(s.steps),li(t.steps),li(e.steps),i).flatMap(o=>vn(di(s.steps,o),di(t.steps,o),di(e.steps,o),i));return{routine:ir({...s,steps:r},{...t,steps:r},{...e,steps:r},i),clashes:i}}function ir(s,t,e,i,r){let n={...e};for(let o of Object.keys({...s,...t}))Je(t[o],s[o])||(!Je(e[o],s[o])&&!Je(e[o],t[o])&&i.push({step:r,key:o,theirs:e[o]}),n[o]=t[o]);return n}function vn(s,t,e,i){if(s&&t&&e)return[ir(s,t,e,i,t)];let r=t??e;return!r||Je(r,s)?[]:(s&&i.push({step:r,key:t?"removed":"kept",theirs:null}),[r])}function yn(s,t,e,i){let r=(d,h)=>Je(d.filter(y=>h.includes(y)),h.filter(y=>d.includes(y)));!r(s,t)&&!r(s,e)&&!r(t,e)&&i.push({key:"order",theirs:null});let[n,o]=r(s,t)?[e,t]:[t,e],l=[...n];return o.forEach((d,h)=>{l.includes(d)||l.splice(l.indexOf(o[h-1]??"")+1,0,d)}),l}var Je,li,di,sr=g(()=>{"use strict";c();Je=(s,t)=>JSON.stringify(s===""?null:s??null)===JSON.stringify(t===""?null:t??null),li=s=>s.map(t=>t.id),di=(s,t)=>s.find(e=>e.id===t)});async function rr(s,t,e){document.getElementById("spark-print")?.remove();let i=Object.assign(document.createElement("div"),{id:"spark-print"}),r=e.steps.map((n,o)=>p`
+      <li>
+        <div><b>${o+1}</b>${n.minutes?ae(n.minutes):""}<i></i></div>
+        ${z(s,t.device_id,n)}${n.label}
+      </li>
+    `);dt(p`${wn}<h1>${e.name}</h1>${t.name}<ol>${r}</ol>`,i),document.body.append(i),await Promise.all(e.steps.map(({photo:n})=>n&&Qe(s,t.device_id,n))),await new Promise(n=>setTimeout(n,bn)),window.addEventListener("pointerdown",()=>i.remove(),{once:!0}),window.print()}var bn,wn,nr=g(()=>{"use strict";c();A();Re();P();bn=400,wn=p`
+  <style>
+    #spark-print { display: none; }
+    @media print {
+      body > :not(#spark-print) { display: none !important; }
+      html, body { height: auto !important; background: #fff !important; color-scheme: light; }
+      #spark-print { display: block; color: #000; font: 500 15pt/1.25 Roboto, sans-serif; }
+      #spark-print h1 { margin: 0; font-size: 28pt; font-weight: 500; }
+      #spark-print ol { display: grid; grid-template-columns: repeat(3, 1fr); gap: 5mm; padding: 0; }
+      #spark-print li { display: flex; flex-direction: column; align-items: center; gap: 2mm; padding: 4mm;
+        border: 0.4mm solid #999; border-radius: 5mm; text-align: center; break-inside: avoid;
+        overflow-wrap: anywhere; }
+      #spark-print spark-picture { width: 38mm; color: #17706e; }
+      #spark-print div { display: flex; justify-content: space-between; align-items: center;
+        align-self: stretch; color: #555; font-size: 12pt; }
+      #spark-print i { width: 8mm; height: 8mm; border: 0.4mm solid #555; border-radius: 2mm; }
+    }
+  </style>
+`});function _n({step:s,key:t,theirs:e}){if(["removed","kept","order"].includes(t))return a(`clash.${t}`,{step:s?.label});let i=t==="schedules"?e.map(oi).join("; "):e,r=[s?.label,a(`field.${t}`)].filter(Boolean).join(", ");return a(t==="photo"?"clash.photo":"clash.field",{place:r,value:i})}var $n,xn,Z,or=g(()=>{"use strict";c();A();q();Re();P();ue();I();he();er();sr();nr();Et();ai();$n=2e6,xn=8;Z=class extends H{constructor(){super(...arguments);this.routines=[];this.clashes=[];this.saving=!1;this.importing="";this.desk={change:e=>this.draft=e,preview:({label:e,cue:i})=>this.act("preview_step",{label:e,cue:i}),upload:async e=>this.attempt(this.upload(e))}}async refresh(){({routines:this.routines}=await this.send("list_routines"))}edit(e){this.base=this.draft=e,this.clashes=[],this.confirm(void 0),this.dismiss(),this.getBoundingClientRect().top<0&&this.scrollIntoView({block:"start"})}async save(){this.saving||!this.editor?.reportValidity()||(this.saving=!0,await this.attempt(this.store()),this.saving=!1)}async store(){try{await this.send("save_routine",this.draft)}catch(e){if(!["routine_changed","routine_deleted"].includes(e.translation_key??""))throw e;await this.refresh(),this.catchUp()&&await this.store();return}await this.refresh(),this.edit(void 0)}catchUp(){let[e,i]=[this.base,this.draft],r=this.routines.find(({id:n})=>n===e.id);return r?({routine:this.draft,clashes:this.clashes}=tr(e,i,r),this.base=r,!this.clashes.length):(this.draft={...i,...St},this.warn(a("clash.deleted")),!1)}async upload(e){let i=await this.hass.fetchWithAuth(`/api/spark/photos/${this.child?.device_id}`,{method:"POST",body:e}),r=await i.json().catch(()=>({message:a("editor.upload_failed")}));if(!i.ok)throw new Error(r.message);return r.photo}async chooseImport(e){if(e.size>$n)return this.warn(a("routines.too_large"));try{this.importing=new TextDecoder("utf-8",{fatal:!0}).decode(await e.arrayBuffer())}catch{return this.warn(a("routines.not_text"))}this.confirm("import")}async import(){let e=await this.act("import_routines",{yaml:this.importing}),i=["added","replaced"].filter(r=>e?.[r]?.length).map(r=>a(`routines.${r}`,{names:e?.[r]?.join(", ")}));i.length&&this.inform(i.join(" "))}async export(e){let i=await this.act("export_routines");i&&$t(`${a("routines.file",{name:e.name})}.yaml`,i.yaml,"text/yaml")}async delete({id:e,revision:i}){await this.act("delete_routine",{routine:e,revision:i})&&this.edit(void 0)}renderFor(e){if(this.draft)return this.renderEditor(e,this.draft);let i=b(a("routines.new"),"plus",()=>this.edit(Gs()),"primary"),r=p`
+      <div class="wrap">
+        ${wt(a("routines.import"),"upload",".yaml,.yml,.txt",n=>this.chooseImport(n))}
+        ${b(a("routines.export"),"download",()=>this.export(e))}
+      </div>
+    `;return this.renderFrame(this.renderHeader("format-list-checks",a("routines.title"),e,i),p`
+        <ul class="list">${this.routines.map(n=>this.renderEntry(e,n))}</ul>
+        <footer>${this.renderQuestion("import",a("routines.import_sure"),a("routines.import"),()=>this.import(),r)}</footer>
+      `)}renderEntry(e,i){let{id:r,name:n,icon:o,steps:l,schedules:d}=i,h=Ys(i),y=[r===e.routine&&a("routines.running"),a(l.length===1?"routines.one_step":"routines.steps",{steps:l.length}),h&&ae(h),...d.map(oi)];return p`
+      <li class="row">
+        <button class="row grow entry" aria-label=${a("routines.edit",{name:n})} @click=${()=>this.edit(i)}>
+          ${z(this.hass,e.device_id,{icon:o??"mdi:format-list-checks"})}
+          <span class="grow">
+            <b>${n}</b><span class="soft">${y.filter(Boolean).join(" \xB7 ")}</span>
+            <span class="strip">${l.slice(0,xn).map(v=>z(this.hass,e.device_id,v))}</span>
+          </span>
+        </button>
+        ${N(a("routines.start",{name:n}),"play-circle-outline",()=>this.act("start_routine",{routine:r}))}
+      </li>
+    `}renderEditor(e,i){let r=()=>this.edit({...i,...St,name:a("routines.copy",{name:i.name}),schedules:[]}),n=()=>i===this.base?this.edit(void 0):this.confirm("discard"),o=p`
+      <div class="wrap">
+        ${b(a("editor.print"),"printer-outline",()=>rr(this.hass,e,i))}
+        ${i.id?b(a("editor.duplicate"),"content-copy",r):u}
+        ${i.id?b(a("parent.delete"),"delete-outline",()=>this.confirm("delete")):u}
+      </div>
+    `,l=p`
+      <div class="row" style="justify-content: end">
+        ${b(a("parent.cancel"),"",n)}${b(a("parent.save"),"check",()=>this.save(),"primary")}
+      </div>
+    `;return this.renderFrame(this.renderHeader("pencil-outline",a(i.id?"editor.title":"editor.new"),e),p`
+        ${i.id&&i.id===e.routine?S(a("editor.running",{name:e.name})):u}
+        <spark-routine-editor ?inert=${this.saving} .hass=${this.hass} .child=${e.device_id} .routine=${i} .desk=${this.desk}></spark-routine-editor>
+        ${this.renderQuestion("delete",a("editor.delete_sure",{name:i.name}),a("editor.delete"),()=>this.delete(i),o)}
+        <footer class="saving stack">
+          ${this.renderClashes()}
+          ${this.renderQuestion("discard",a("editor.discard_sure"),a("editor.discard"),()=>this.edit(void 0),l)}
+        </footer>
+      `)}renderClashes(){return this.clashes.length?p`
+      <div class="note tinted stack" role="alert">
+        <p><b>${a("clash.title")}</b></p>
+        <ul>${this.clashes.map(e=>p`<li>${_n(e)}</li>`)}</ul>
+        <p>${a("clash.help")}</p>
+      </div>
+    `:u}};Z.styles=[j,_`
+      .strip { display: flex; gap: 4px; margin-top: 6px; overflow: hidden; --hue: var(--soft-ink); }
+      .strip spark-picture { width: 26px; }
+      .entry { align-items: start; gap: 12px; }
+      .entry :is(b, .soft) { display: block; }
+      .entry b { font-size: 16px; }
+      .saving { position: sticky; bottom: 0; z-index: 2; justify-content: end; margin: 0 -16px -16px; padding: 12px 16px;
+        background: var(--surface); border-radius: 0 0 12px 12px; }
+    `],m([$()],Z.prototype,"routines",2),m([$()],Z.prototype,"draft",2),m([$()],Z.prototype,"clashes",2),m([$()],Z.prototype,"saving",2),m([pt("spark-routine-editor")],Z.prototype,"editor",2),Z=m([T("spark-routines-card")],Z)});function Tt(s,t,e){let i=t.flatMap(r=>e(r).map(n=>({type:"grid",cards:n.map(o=>dr(o,r))})));return{title:a(`view.${s}`),path:s,type:"sections",max_columns:3,sections:i}}function Tn(s){return new Promise(t=>{let e=C.watch(s.connection,i);function i(){!C.heard&&!C.lost||(e(),t())}i()})}var lr,kn,ar,dr,Sn,An,En,Ct,pr=g(()=>{"use strict";c();W();P();lr=s=>s.model==="Companion"&&s.identifiers.some(([t])=>t==="spark"),kn=s=>s.identifiers.some(([t,e])=>t==="mqtt"&&e.startsWith("spark_")),ar=s=>Object.values(s.devices).filter(t=>lr(t)||kn(t)).map(({id:t,name:e})=>t+e).join(),dr=(s,t)=>({type:`custom:spark-${s}-card`,device_id:t.id}),Sn=s=>({title:s.name,path:`child-${s.id.slice(0,8)}`,type:"panel",cards:[dr("child",s)]}),An=s=>C.children.some(t=>t.device_id===s.id&&(t.robot||t.body_online));En=s=>[Tt("today",s,t=>An(t)?[["now","chat"],["robot"]]:[["now","chat"]]),Tt("routines",s,()=>[["routines"]]),Tt("patterns",s,()=>[["patterns"]]),Tt("mind",s,()=>[["memories"],["mind"]])];Ct=class extends HTMLElement{static getCreateSuggestions(){return{title:"SPARK",icon:"mdi:robot-happy-outline"}}static shouldRegenerate(t,e,i){return e.devices!==i.devices&&ar(e)!==ar(i)}static async generate(t,e){mt(e),await Tn(e);let i=Object.values(e.devices).filter(lr);return i.length?{title:"SPARK",views:[...C.adult?En(i):[],...i.map(Sn)]}:{views:[{cards:[{type:"markdown",content:a("card.no_children")}]}]}}};Ct.noEditor=!0;customElements.define("ll-strategy-dashboard-spark",Ct)});var Pn={};function cr(s,t){return{type:s,strategyType:"dashboard",preview:!0,get name(){return a(`name.${t}`)},get description(){return a(`description.${t}`)}}}var Cn,hr=g(()=>{"use strict";c();rs();ls();cs();ms();bs();Us();Fs();or();P();pr();Cn=["child","now","chat","routines","patterns","memories","mind","robot"];window.customCards??=[];window.customCards.push(...Cn.map(s=>cr(`spark-${s}-card`,s)));window.customStrategies??=[];window.customStrategies.push(cr("spark","dashboard"))});c();customElements.whenDefined("home-assistant").then(async()=>{customElements.get("spark-child-card")||await Promise.resolve().then(()=>(hr(),Pn))});
 /*! Bundled license information:
 
 @lit/reactive-element/css-tag.js:
@@ -343,6 +854,7 @@ lit-element/lit-element.js:
 @lit/reactive-element/decorators/query-async.js:
 @lit/reactive-element/decorators/query-assigned-nodes.js:
 lit-html/directive.js:
+lit-html/directives/repeat.js:
   (**
    * @license
    * Copyright 2017 Google LLC
@@ -365,9 +877,17 @@ lit-html/directives/keyed.js:
    *)
 
 lit-html/directive-helpers.js:
+lit-html/directives/live.js:
   (**
    * @license
    * Copyright 2020 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directives/guard.js:
+  (**
+   * @license
+   * Copyright 2018 Google LLC
    * SPDX-License-Identifier: BSD-3-Clause
    *)
 */

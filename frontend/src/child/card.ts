@@ -172,7 +172,8 @@ export class ChildCard extends SparkCard {
   private renderFree(child: Child) {
     const { next_start: next, undo_finish_until: until } = child;
     const finished = until && secondsUntil(until) > 0;
-    const upcoming = next && t("child.upcoming", { routine: next.routine, time: time(next.at) });
+    const upcoming =
+      next && t("child.upcoming", { routine: next.routine_name, time: time(next.at) });
     return html`
       <div class="fill centre">
         ${this.renderFace(child)}

@@ -74,7 +74,7 @@ export interface Child {
   step_seconds: number | null;
   paused_seconds_left: number | null;
   undo_finish_until: string | null;
-  next_start: { routine: string; routine_id: string; at: string } | null;
+  next_start: { routine_name: string; at: string } | null;
   next_transition?: { name: string | null; at: string } | null;
   timers?: Timer[];
 }
