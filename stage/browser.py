@@ -16,6 +16,7 @@ TABLET: ViewportSize = {"width": 1180, "height": 820}
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
+    """The system's own Chromium, headless."""
     async with (
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,

@@ -87,13 +87,16 @@ export class RobotCard extends ParentCard {
   private hold(direction: string): void {
     this.release();
     const until = direction === "backward" ? performance.now() + MOST_REVERSE_MS : Infinity;
+    let sent = 0;
     const drive = async () => {
       if (performance.now() > until) return this.release();
-      const result = await this.act<{ code?: string; reason: string }>("drive", {
+      const number = ++sent;
+      const result = await this.act<{ reason: string }>("drive", {
         direction,
         seconds: DRIVE_SECONDS,
       });
-      if (this.driving !== driving || ["", "replaced"].includes(result?.code ?? "refused")) return;
+      // Each drive is cut short by the next. Only the latest ending means that the robot has stopped.
+      if (this.driving !== driving || (result && number < sent)) return;
       this.release();
       if (result?.reason) this.inform(result.reason);
     };
