@@ -10,8 +10,8 @@ from homeassistant.components.calendar import (
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.util import dt as dt_util
 
+from .core.schedule import Start
 from .entity import SparkEntity, add_for_each_child
 from .household.household import SparkConfigEntry
 
@@ -33,20 +33,19 @@ class RoutineCalendar(SparkEntity, CalendarEntity):
     @property
     @override
     def event(self) -> CalendarEvent | None:
-        now = dt_util.utcnow()
-        return next(iter(self._events(now, now + timedelta(days=7))), None)
+        return next(map(_event, self.companion.scheduler.upcoming()), None)
 
     @override
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
-        return self._events(start_date, min(end_date, start_date + LONGEST_SPAN))
-
-    def _events(self, since: datetime, until: datetime) -> list[CalendarEvent]:
-        starts = self.companion.scheduler.planned(since - timedelta(days=1), until)
-        # In UTC, since an hour that the clocks repeat would make an event end before it starts.
+        until = min(end_date, start_date + LONGEST_SPAN)
+        starts = self.companion.scheduler.planned(start_date - timedelta(days=1), until)
         return [
-            CalendarEvent(start.at, start.ends_at, start.routine.name)
-            for start in starts
-            if start.at < until and start.ends_at > since
+            _event(start) for start in starts if start.at < until and start.ends_at > start_date
         ]
+
+
+def _event(start: Start) -> CalendarEvent:
+    """In UTC, since an hour that the clocks repeat would make an event end before it starts."""
+    return CalendarEvent(start.at, start.ends_at, start.routine.name)

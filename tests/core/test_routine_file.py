@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import time
+from pathlib import Path
 
 from hypothesis import given, settings, strategies as st
 import pytest
@@ -216,3 +217,9 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(at, cut, typo):
     except MistypedError:
         return
     assert all(routine.name and routine.steps for routine in routines)
+
+
+def test_the_manuals_example_is_a_routine():
+    manual = (Path(__file__).parents[2] / "docs" / "routines.md").read_text()
+    [routine] = read_file(manual.split("```yaml")[1].split("```")[0])
+    assert (routine.schedules[0].leave_at, routine.steps[2].label) == (time(8, 15), "Feed the cat")

@@ -1,5 +1,6 @@
 """Starts each scheduled routine once, or records why it did not."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,7 @@ class Scheduler(Part):
         )
         self._alarm = self.alarm(self._ring)
         self._warned: datetime | None = None
+        self._week: list[Start] = []  # entities look at it after every change
 
     async def async_start(self) -> None:
         self.companion.routines.library.follow(lambda _: self._replan())
@@ -62,9 +64,14 @@ class Scheduler(Part):
         )
         return next(times, None)
 
+    def upcoming(self) -> Iterator[Start]:
+        """The starts of the coming week that suit their day, after any that are not yet over."""
+        now = dt_util.utcnow()
+        return (start for start in self._week if start.ends_at > now and self._suits_day(start))
+
     def status(self) -> dict[str, Any]:
         now = dt_util.utcnow()
-        start = next(iter(self.planned(now, now + DAY)), None)
+        start = next((start for start in self.upcoming() if start.at > now), None)
         return {"next_start": start and {**names(start.routine), "at": start.at.isoformat()}}
 
     def _starts(self, after: datetime, until: datetime) -> list[Start]:
@@ -88,9 +95,10 @@ class Scheduler(Part):
     @callback
     def _set_alarm(self) -> None:
         now = dt_util.utcnow()
-        starts = self._starts(now, now + DAY)
+        starts = self._starts(now - DAY, now + 7 * DAY)
+        self._week = [start for start in starts if start.ends_at > now]
         marks = (start.at - lead for start in starts for lead in (*SPEAKER_CHECKS, timedelta()))
-        self._alarm.set(min((mark for mark in marks if mark > now), default=now + DAY / 2))
+        self._alarm.set(min([now + DAY / 2, *(mark for mark in marks if mark > now)]))
         self.companion.changed()
 
     @callback
