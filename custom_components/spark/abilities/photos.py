@@ -36,7 +36,13 @@ async def photograph(companion: Companion, call: Call) -> Outcome:
 @ability(role=Role.ADULT, reads=True)
 async def view_camera(companion: Companion, call: Call) -> Outcome:
     """What the camera sees now, in base64. It is not kept."""
-    return Outcome(data={"jpeg": b64encode(await async_take_jpeg(companion)).decode()})
+    return Outcome(
+        data={
+            "jpeg": b64encode(
+                picture_in(await companion.body.async_command("photograph", {}, None))
+            ).decode()
+        }
+    )
 
 
 @ability(role=Role.ADULT, reads=True)

@@ -32,7 +32,7 @@ class LoginError(PostError):
 
 
 class Bluesky:
-    """One account. Logging in is rate-limited, so a session is refreshed for as long as it lasts."""
+    """One account. Logging in is rate-limited, so a session is refreshed while it lasts."""
 
     def __init__(self, hass: HomeAssistant, account: Mapping[str, str]) -> None:
         self._hass = hass
