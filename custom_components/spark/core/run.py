@@ -1,8 +1,8 @@
 """A child's way through one routine. Every change gives a new value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Any, Self
 
 from .routine import Routine, Step, length_of
 
@@ -144,6 +144,14 @@ class Run:
             paused_at=None,
             touched_at=now,
         )
+
+    def shift(self, jump: timedelta) -> Self:
+        """The same run by a clock that has been set. The leaving time is still the wall's."""
+        times = {each.name: getattr(self, each.name) for each in fields(self)}
+        moved: dict[str, Any] = {
+            name: at + jump for name, at in times.items() if isinstance(at, datetime)
+        }
+        return replace(self, **moved | {"leave_at": self.leave_at})
 
     def nudge(self, now: datetime) -> Self:
         """Count a reminder or, when they are used up, stall."""

@@ -16,6 +16,8 @@ from ..core.language import Language
 from .ability import Ability
 from .body.enrolment import Enrolment
 from .body.robots import Robots
+from .chosen import Chosen
+from .clock import Clock
 from .companion import Companion
 from .mind.models import Models
 from .pipelines import Pipelines
@@ -47,16 +49,24 @@ class Household:
         self.models = Models(hass, entry)
         self.speakers: dict[str, Speaker[Playback]] = {}
         self._talks: dict[str, Talk] = {}
-        self.companions = {
-            subentry.subentry_id: Companion(self, subentry)
-            for subentry in entry.get_subentries_of_type(SUBENTRY_CHILD)
-        }
+        self.clock = Clock(self)
+        self.companions: dict[str, Companion] = {}
+        self._reloading = False
 
     async def async_open(self) -> None:
         await self.shelf.async_open()
+        self.chosen = Chosen(self)
+        if renames := self.chosen.renames:
+            self.chosen.rename_in_settings(renames)
+        self.companions = {
+            subentry.subentry_id: Companion(self, subentry)
+            for subentry in self.entry.get_subentries_of_type(SUBENTRY_CHILD)
+        }
         self.pipelines = Pipelines(self)
         self.feed = Feed(self)
         await asyncio.gather(*(each.async_open() for each in self.companions.values()))
+        if renames:
+            await self.chosen.async_rename_in_stores(renames)
 
     @callback
     def start(self) -> None:
@@ -71,6 +81,15 @@ class Household:
         Enrolment(self).start()
         self.robots.start()
         self.models.start()
+        self.chosen.start()
+        self.clock.start()
+
+    @callback
+    def start_afresh(self) -> None:
+        """Reload, once however many ask."""
+        if not self._reloading:
+            self._reloading = True
+            self.hass.config_entries.async_schedule_reload(self.entry.entry_id)
         self.feed.start()
 
     async def async_close(self) -> None:

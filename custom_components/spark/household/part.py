@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from .alarm import Alarm
@@ -31,6 +32,9 @@ class Part:
 
     def halt(self) -> None:
         """Stop at once whatever this part has set sounding or moving."""
+
+    def clock_jumped(self, jump: timedelta) -> None:
+        """Move stored times that stand for a length of time. SPARK then reloads."""
 
     def alarm(self, ring: Callable[[], object]) -> Alarm:
         alarm = Alarm(self.hass, ring)

@@ -38,7 +38,7 @@ class Wiring:
     # SPARK's own choices. A setting that differs from these is the parent's, and stays.
     chosen: Mapping[str, str | None]
     allowed: bool = False
-    # The satellite's select entity and what it showed before, to put it back.
+    # The lasting id of the satellite's select entity and what it showed before, to put it back.
     select_id: str | None = None
     selected_before: str | None = None
 
@@ -53,7 +53,8 @@ async def async_unwire(hass: HomeAssistant, wiring: Wiring) -> None:
     store = hass.data[KEY_ASSIST_PIPELINE].pipeline_store
     if (pipeline := store.data.get(wiring.pipeline_id)) is None:
         return
-    select = hass.states.get(wiring.select_id or "")
+    select_id = er.async_resolve_entity_id(er.async_get(hass), wiring.select_id or "")
+    select = hass.states.get(select_id or "")
     if select and select.state == pipeline.name:
         await _async_select(hass, select.entity_id, wiring.selected_before)
     if others := [other for other in store.data if other != pipeline.id]:
@@ -112,8 +113,7 @@ class Pipelines:
         await self._async_review()
 
     def _key(self, speaker: str) -> str:
-        entity = er.async_get(self._hass).async_get(speaker)
-        return entity.id if entity else speaker
+        return self._household.chosen.lasting_id(speaker)
 
     def made_for(self, speaker: str | None) -> Pipeline | None:
         wiring = self._wirings.value.get(self._key(speaker)) if speaker else None
@@ -130,6 +130,8 @@ class Pipelines:
         self._wirings.set(others | ({key: wiring} if wiring else {}))
 
     async def _async_review(self) -> None:
+        if self._household.chosen.renames:
+            return  # SPARK is about to reload under the new names
         children = self._household.companions.values()
         speakers = {self._key(s): s for child in children if (s := child.voice.speaker_id)}
         for key, wiring in self._wirings.value.items():
@@ -209,7 +211,8 @@ class Pipelines:
         # A select forgets its option in a crash, so this is done once after every start.
         self._selected.add(key)
         if wiring.select_id is None:
-            wiring = replace(wiring, select_id=select.entity_id, selected_before=select.state)
+            select_id = self._key(select.entity_id)
+            wiring = replace(wiring, select_id=select_id, selected_before=select.state)
             self._note(key, replace(wiring, allowed=True))
         if select.state in {OPTION_PREFERRED, wiring.selected_before}:
             await _async_select(self._hass, select.entity_id, self.of(satellite).name)

@@ -198,6 +198,16 @@ class Routines(Part):
             name, context, **names(run.routine), step=run.index, label=run.step.label
         )
 
+    @callback
+    def clock_jumped(self, jump: timedelta) -> None:
+        was_wrong_at = self.companion.household.clock.was_wrong_at
+        runs = tuple(
+            run.shift(jump) if was_wrong_at(run.touched_at, jump) else run
+            for run in self.runs.value
+        )
+        self.runs.set(runs)
+        self._told = self._place  # the child has not moved
+
     def status(self) -> dict[str, Any]:
         finished = self.just_finished
         undo_until = finished.touched_at + CAN_REOPEN if finished else None
