@@ -21,7 +21,7 @@ def idle(family):
 
     async def idle():
         await family.settle()
-        names = {"spark model", "spark Reflection"}
+        names = {"spark model", "spark Reflection", "spark Feed", "spark Body"}
         while busy := [task for task in asyncio.all_tasks() if task.get_name().endswith((*names,))]:
             await asyncio.wait(busy)
             await family.settle()
