@@ -42,8 +42,14 @@ async def _run(folder: Path, *, once: bool) -> bool:
         print("\n==> Starting Home Assistant, mosquitto, the speech server and the robot")
         morning = await Morning.set_up(home)
         await _add_dashboard(home)
-        await _play(morning)
-        finished.set()
+        try:
+            await _play(morning)
+            finished.set()
+        except StageError as error:
+            if once:
+                raise
+            # Someone who is watching may well have pressed Done or Quiet.
+            print(f"\nThe morning did not go as scripted: {error}")
         if not once:
             await _stay(morning)
 

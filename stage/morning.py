@@ -78,7 +78,7 @@ class Morning:
     @classmethod
     async def set_up(cls, home: Household) -> Self:
         configuration = {
-            "homeassistant": {"time_zone": _zone_where_it_is_morning()},
+            "homeassistant": {"time_zone": _zone_where_it_is_morning(), "country": "GB"},
             "input_button": {"alarm_clock": {"name": "Alarm clock", "icon": "mdi:alarm"}},
         }
         await home.start_broker()
