@@ -29,11 +29,12 @@ def library(routines: int, steps: int) -> str:
 
 def write_history(storage: Path, count: int) -> None:
     """Give the only child a history of 89 days."""
-    key = next(storage.glob("spark.*.live.?")).name.rsplit(".", 2)[0] + ".history"
+    key = next(storage.glob("spark.*.live.?")).name.rsplit(".", 2)[0] + ".history.a"
     step = {"what": "step_done", "routine": "morning", "step": "Brush teeth", "seconds": 180}
     first, apart = time.time() - 89 * 86_400, 89 * 86_400 / count
     records = [{"at": first + number * apart, **step} for number in range(count)]
-    (storage / key).write_text(json.dumps({"version": 1, "key": key, "data": {"records": records}}))
+    data = {"records": records, "serial": 1_000_000}
+    (storage / key).write_text(json.dumps({"version": 1, "key": key, "data": data}))
 
 
 async def report(name: str, times: int, work: Callable[[], Awaitable[Any]]) -> None:

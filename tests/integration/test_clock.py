@@ -50,3 +50,15 @@ async def test_an_alert_is_still_repeated_after_the_clock_goes_back(
     await set_clock(hours=-1)
     await family.wait(minutes=3)
     assert len(phone) >= 2
+
+
+async def test_a_clock_that_is_years_out_for_a_while_erases_nothing(family, child, set_clock):
+    await child.do("check_in", feeling="sad")
+    await child.press("help")
+    await child.do("acknowledge_alert")
+    await set_clock(days=900)
+    await child.do("start_quiet")
+    await family.wait(seconds=11)
+    await set_clock(days=-900)
+    assert "sad" in (await child.do("export_history"))["csv"]
+    assert (await child.do("list_alerts"))["alerts"]

@@ -7,12 +7,13 @@ from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import issue_registry as ir
 import pytest
 
 
-def live_files(hass):
+def live_files(hass, shelf="live"):
     """Newest first."""
-    files = Path(hass.config.path(".storage")).glob("spark.*.live.?")
+    files = Path(hass.config.path(".storage")).glob(f"spark.*.{shelf}.?")
     return sorted(files, key=lambda file: -json.loads(file.read_bytes())["data"]["serial"])
 
 
@@ -50,6 +51,26 @@ async def test_a_damaged_file_costs_only_its_last_write(hass, family, child, dam
     newest.write_bytes(damage(newest.read_bytes()))
     await hass.config_entries.async_setup(family.entry.entry_id)
     assert (await child.status())["step"] == 1
+    issues = ir.async_get(hass).issues
+    assert any(newest.name in issue_id for _, issue_id in issues)
+
+
+async def test_a_damaged_history_costs_only_its_last_write(hass, family, child):
+    for feeling in ("sad", "tired"):
+        await child.do("check_in", feeling=feeling)
+        await family.wait(seconds=11)
+    live_files(hass, "history")[0].write_bytes(b"{")
+    await family.restart()
+    assert "sad" in (await child.do("export_history"))["csv"]
+
+
+async def test_erasing_reaches_a_file_that_was_set_aside(hass, family, child):
+    await child.do("remember", text="Fears moths")
+    [file] = live_files(hass, "memories")
+    file.write_bytes(file.read_bytes()[:-5])
+    await family.restart()
+    await child.do("erase_memories")
+    assert not any(b"moths" in each.read_bytes() for each in file.parent.glob("spark.*"))
 
 
 async def test_data_from_a_newer_version_is_left_alone(hass, family, child):

@@ -16,17 +16,19 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
 from homeassistant.helpers.storage import STORAGE_DIR, Store
 from homeassistant.util.file import WriteError
+from homeassistant.util.json import SerializationError
 from mashumaro.codecs.basic import BasicDecoder, BasicEncoder
 from mashumaro.dialect import Dialect
 
 from ..const import DOMAIN, LOGGER
+from ..core.text import whole
 from .issues import async_show_issue
 
 FORMAT_VERSION = 1
 RETRY_SECONDS = 30
 
 # What mashumaro and Store raise for well-formed JSON of the wrong shape.
-_WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError)
+_WRONG_SHAPE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 def storage_key(owner: str, name: str) -> str:
@@ -49,8 +51,8 @@ async def async_sweep(hass: HomeAssistant, owners: Collection[str]) -> None:
     await hass.async_add_executor_job(sweep)
 
 
-class _Times(Dialect):
-    """Stores every instant in UTC, where sums and comparisons ignore clock changes."""
+class _Storable(Dialect):
+    """Any text can be written, and every instant is in UTC, where sums ignore clock changes."""
 
     serialization_strategy = {  # noqa: RUF012 (mashumaro declares it without ClassVar)
         datetime: {
@@ -58,12 +60,16 @@ class _Times(Dialect):
             "deserialize": lambda text: datetime.fromisoformat(text).astimezone(UTC),
         },
         date: {"serialize": date.isoformat, "deserialize": date.fromisoformat},
+        str: {"serialize": whole},
     }
 
 
 @cache
 def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
-    return BasicEncoder(shape, default_dialect=_Times), BasicDecoder(shape, default_dialect=_Times)
+    return (
+        BasicEncoder(shape, default_dialect=_Storable),
+        BasicDecoder(shape, default_dialect=_Storable),
+    )
 
 
 class ReportingStore(Store[dict[str, Any]]):
@@ -88,15 +94,26 @@ class ReportingStore(Store[dict[str, Any]]):
         except UnsupportedStorageVersionError:
             raise
         except (HomeAssistantError, *_WRONG_SHAPE):
-            LOGGER.warning("Cannot read %s", self.path)
+            self.report_damage()
             return None
+
+    @callback
+    def report_damage(self) -> None:
+        """Home Assistant reports a file that is not JSON. This is for all other damage."""
+        LOGGER.warning("Cannot read all of %s", self.path)
+        async_show_issue(self.hass, "damaged_file", self.key, {"file": self.key}, shown=True)
+
+    def delete_damaged(self) -> None:
+        """Delete the copies that Home Assistant set aside. This blocks."""
+        for path in Path(self.path).parent.glob(f"{self.key}.corrupt.*"):
+            path.unlink(missing_ok=True)
 
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         # Store only logs a failed write, and this is the one place where it can be seen.
         try:
             await super()._async_write_data(data)
-        except WriteError, OSError:
+        except WriteError, SerializationError, OSError:
             self.failed = True
             async_show_issue(self.hass, "cannot_save", shown=True)
         else:
@@ -153,12 +170,14 @@ class Shelf:
 
     async def async_open(self) -> None:
         """Read both copies, before any value is kept."""
-        found = [await file.async_read() for file in self._files]
-        whole = [
-            copy for copy in found if isinstance(copy, dict) and isinstance(copy.get("serial"), int)
-        ]
-        self._copies = sorted(whole, key=lambda copy: copy["serial"], reverse=True)
-        self._serial = self._copies[0]["serial"] if whole else 0
+        for file in self._files:
+            copy = await file.async_read()
+            if isinstance(copy, dict) and isinstance(copy.get("serial"), int):
+                self._copies.append(copy)
+            elif copy is not None:
+                file.report_damage()
+        self._copies.sort(key=lambda copy: copy["serial"], reverse=True)
+        self._serial = self._copies[0]["serial"] if self._copies else 0
 
     def keep[T](self, name: str, shape: Any, default: T, *, undoable: bool = False) -> Kept[T]:
         """Restore a value of the given type from the newest copy that holds it whole."""
@@ -169,7 +188,7 @@ class Shelf:
             try:
                 value = _codec(shape)[1].decode(copy[name])
             except _WRONG_SHAPE:
-                LOGGER.warning("Cannot read %s in a copy of %s", name, self._files[0].key)
+                self._files[copy["serial"] % 2].report_damage()
             else:
                 break
         self._shapes[name] = shape
@@ -180,6 +199,8 @@ class Shelf:
     def scrub(self) -> None:
         """Write both files, so that something erased is gone from the previous copy too."""
         self._save(writes=2)
+        for file in self._files:
+            self._hass.async_add_executor_job(file.delete_damaged)
 
     async def async_flush(self) -> bool:
         """Wait for the values as they are now, not for later ones, and say if they are on disk."""

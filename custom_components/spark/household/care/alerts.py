@@ -49,7 +49,6 @@ class Alerts(Part):
 
     async def async_start(self) -> None:
         self.on_unload(async_track_time_change(self.hass, self._expire, 3, 0, 0))
-        self._expire()
         self._review()
         self._show_waiting()
         self._let_news_fade()
@@ -144,7 +143,8 @@ class Alerts(Part):
         return not alert.waiting and not owed
 
     @callback
-    def _expire(self, *_now: object) -> None:
+    def _expire(self, _now: object) -> None:
+        """Not at the start, when the clock is likeliest to be wrong."""
         settled, oldest = self._settled(), dt_util.utcnow() - KEPT_FOR
         self._forget([*settled[:-MOST_ANSWERED], *(a for a in settled if a.asked_at < oldest)])
 

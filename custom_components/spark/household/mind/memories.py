@@ -82,6 +82,8 @@ class Memories(Part):
     def forget(self, memories: Iterable[Memory]) -> None:
         gone = {memory.id for memory in memories}
         self._kept.set(tuple(memory for memory in self.all if memory.id not in gone))
+        if not self.all:
+            self._shelf.scrub()  # a damaged file may hold what could not be restored
 
     @callback
     def _changed(self, before: tuple[Memory, ...]) -> None:
