@@ -1,0 +1,1 @@
+"""Plans, transitions, timers, the weather, and the times for water and medicine."""
