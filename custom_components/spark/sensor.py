@@ -53,6 +53,11 @@ SENSORS = (
         value=lambda child: run.progress if (run := child.routines.run) else None,
     ),
     SparkSensorDescription(
+        key="next_transition",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value=lambda child: coming.at if (coming := child.transitions.next) else None,
+    ),
+    SparkSensorDescription(
         key="spark_mood",
         device_class=SensorDeviceClass.ENUM,
         options=list(MOODS),

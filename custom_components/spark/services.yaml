@@ -449,3 +449,110 @@ reject_post:
       required: true
       selector:
         text:
+
+warn_transition:
+  target: *child
+  fields:
+    minutes:
+      default: 5
+      selector:
+        number:
+          min: 0
+          max: 240
+          mode: box
+          unit_of_measurement: min
+    activity:
+      example: dinner
+      selector:
+        text:
+    leaving:
+      default: false
+      selector:
+        boolean:
+
+announce_arrival:
+  target: *child
+  fields:
+    place:
+      example: Gran's house
+      selector:
+        text:
+    minutes:
+      selector:
+        number:
+          min: 0
+          max: 240
+          mode: box
+          unit_of_measurement: min
+
+start_buffer:
+  target: *child
+  fields:
+    minutes:
+      selector:
+        number:
+          min: 0
+          max: 240
+          mode: box
+          unit_of_measurement: min
+
+set_on_call:
+  target: *child
+  fields:
+    on_call:
+      required: true
+      selector:
+        boolean:
+
+start_timer:
+  target: *child
+  fields:
+    seconds:
+      required: true
+      example: 300
+      selector:
+        number:
+          min: 1
+          max: 86400
+          mode: box
+          unit_of_measurement: s
+    name:
+      example: pasta
+      selector:
+        text:
+
+cancel_timer:
+  target: *child
+  fields:
+    name:
+      example: pasta
+      selector:
+        text:
+    seconds:
+      selector:
+        number:
+          min: 1
+          max: 86400
+          mode: box
+          unit_of_measurement: s
+
+read_calendar:
+  target: *child
+  fields:
+    span:
+      default: today
+      selector:
+        select:
+          translation_key: span
+          options: [today, tomorrow, week, next]
+
+record_dose:
+  target: *child
+  fields:
+    medicine:
+      selector:
+        text:
+    again:
+      default: false
+      selector:
+        boolean:

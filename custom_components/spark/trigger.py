@@ -32,6 +32,7 @@ TRIGGERS: dict[str, VolDictType] = {
     "routine_stopped": ROUTINE,
     "step_changed": ROUTINE | LABEL,
     "thought": {},
+    "timer_finished": {},
     "transition_warning": {probatio.Optional("minutes"): cv.positive_int},
 }
 

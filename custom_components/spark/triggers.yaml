@@ -34,6 +34,9 @@ transition_warning:
           mode: box
           unit_of_measurement: min
 
+timer_finished:
+  target: *child
+
 quiet_started:
   target: *child
 

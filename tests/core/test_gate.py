@@ -9,7 +9,7 @@ import pytest
 from custom_components.spark.core.gate import Hold, Kind, Moment, hold, idea_due, within_hours
 
 FLAG, SENSOR = (True, False), (True, False, None)
-MOMENTS = [Moment(*state) for state in product(FLAG, FLAG, SENSOR, SENSOR, FLAG)]
+MOMENTS = [Moment(*state) for state in product(FLAG, FLAG, SENSOR, SENSOR, FLAG, FLAG)]
 ASKED_FOR = {Kind.LIFELINE, Kind.REPLY}
 
 
@@ -22,6 +22,7 @@ def allowed(moment):
     [
         (Moment(), set(Kind)),
         (Moment(idea_due=False), set(Kind) - {Kind.IDEA}),
+        (Moment(settling=True), set(Kind) - {Kind.IDEA}),
         (Moment(asleep=True), {*ASKED_FOR, Kind.ROUTINE}),
         (Moment(on_call=True), ASKED_FOR),
         (Moment(away=True), ASKED_FOR),

@@ -49,5 +49,6 @@ async def export_history(companion: Companion, call: Call) -> Outcome:
 async def erase_history(companion: Companion, call: Call) -> Outcome:
     """Erase the whole history, and the alerts that are over. Routines stay."""
     companion.alerts.erase()
+    companion.medicine.erase()
     await companion.history.async_erase()
     return Outcome()

@@ -50,6 +50,13 @@ class DayReader:
     child: str
     siblings: Collection[str]
 
+    def concerns_child(self, event: Event) -> bool:
+        """Not if its title names only a sibling, or begins as "Mum: dentist" does."""
+        title = _spaced(event.summary)
+        owner, colon, _ = event.summary.partition(":")
+        adults = colon and _spaced(owner) in map(_spaced, self.words.other_people)
+        return _spaced(self.child) in title or not (adults or _has(title, self.siblings))
+
     def mark(self, event: Event) -> DayType | None:
         """The type of day that an event makes it while it lasts."""
         if event.end - event.start < SHORTEST_MARK:

@@ -26,6 +26,7 @@ class Hold(StrEnum):
     AWAY = "away"
     ON_CALL = "on_call"
     ASLEEP = "asleep"
+    SETTLING = "settling"
     UNSURE = "unsure"
     RATIONED = "rationed"
 
@@ -39,6 +40,7 @@ class Moment:
     away: bool | None = False
     on_call: bool | None = False
     idea_due: bool = True
+    settling: bool = False  # in the buffer after an arrival
 
 
 def hold(kind: Kind, moment: Moment) -> Hold | None:
@@ -50,6 +52,7 @@ def hold(kind: Kind, moment: Moment) -> Hold | None:
         Hold.AWAY: moment.away and unasked,
         Hold.ON_CALL: moment.on_call and unasked,
         Hold.ASLEEP: moment.asleep and unasked and kind is not Kind.ROUTINE,
+        Hold.SETTLING: idea and moment.settling,
         Hold.UNSURE: idea and None in (moment.away, moment.on_call),
         Hold.RATIONED: idea and not moment.idea_due,
     }

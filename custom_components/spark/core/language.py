@@ -9,6 +9,7 @@ from mashumaro.codecs.basic import decode
 
 from .days import DayWords
 from .lines import Lines, read_yaml
+from .moments import MomentWords
 from .phrases import Phrasebook
 from .routine import Routine
 from .safeguarding import ReplyScreen, Screen
@@ -28,6 +29,7 @@ class Language:
     reply_screen: ReplyScreen
     starter_routines: tuple[Routine, ...]
     day_words: DayWords
+    moment_words: MomentWords
 
     @classmethod
     @cache
@@ -44,6 +46,7 @@ class Language:
             ReplyScreen.load(folder),
             decode(read_yaml(folder / "routines.yaml"), tuple[Routine, ...]),
             decode(read_yaml(folder / "days.yaml"), DayWords),
+            decode(read_yaml(folder / "moments.yaml"), MomentWords),
         )
 
     @property

@@ -31,6 +31,7 @@ from ..household.surroundings import CONF_SLEEP, SLEEP_DEFAULTS
 from ..household.understanding import CONF_OWN_PHRASES
 from .care import care_sections
 from .mind import MIND
+from .time import TIME_SECTIONS
 
 LONGEST_NAME = 50
 SPEAKER = EntitySelector({"domain": ["assist_satellite", "media_player"]})
@@ -81,6 +82,7 @@ def _sections(hass: HomeAssistant) -> dict[str, VolDictType]:
             ),
             **{probatio.Optional(each.value): TextSelector({"multiple": True}) for each in MARKED},
         },
+        **TIME_SECTIONS,
         CONF_MIND: MIND,
         CONF_OWN_PHRASES: {
             probatio.Optional(name): TextSelector({"multiple": True}) for name in TEACHABLE

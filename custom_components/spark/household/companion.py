@@ -39,6 +39,14 @@ from .routines import Reminders, Routines, Scheduler, StepLinks, StepPhotos
 from .speech_hints import SpeechHints
 from .storage import Shelf, storage_key
 from .surroundings import Surroundings
+from .time.buffer import Buffer
+from .time.medicine import Medicine
+from .time.plans import Plans
+from .time.preview import Preview
+from .time.timers import Timers
+from .time.transitions import Transitions
+from .time.water import Water
+from .time.weather import Weather
 from .voice import Voice
 
 if TYPE_CHECKING:
@@ -110,6 +118,14 @@ class Companion:
         self.step_links = StepLinks(self)
         self.step_photos = StepPhotos(self)
         self.scheduler = Scheduler(self)
+        self.plans = Plans(self)
+        self.transitions = Transitions(self)
+        self.buffer = Buffer(self)
+        self.preview = Preview(self)
+        self.timers = Timers(self)
+        self.weather = Weather(self)
+        self.water = Water(self)
+        self.medicine = Medicine(self)
         self.personas = Personas(self)
         self.memories = Memories(self)
         self.allowance = Allowance(self)

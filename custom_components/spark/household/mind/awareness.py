@@ -82,6 +82,8 @@ class Awareness(Part):
             "on_call": moment.on_call,
             "routine": run and quoted(run.routine.name),
             "step": run and quoted(run.step.label),
+            "weather": child.weather.condition,
+            "event": child.transitions.soon,
             "near": robot.get("someone_near"),
             "loud": _reading(robot, "noise", -100) > LOUD_DBFS,
             "battery": _reading(robot, "battery", 100) < LOW_BATTERY,
