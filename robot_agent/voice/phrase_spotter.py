@@ -6,6 +6,7 @@ still rates the phrase far higher there than in other speech, and rating needs a
 
 import asyncio
 import re
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,7 @@ SHORTEST = frames_in(0.5)
 LONGEST = frames_in(1.7)
 # In a noisy room no pause comes before the phrase, so look for it at every step of the way.
 STEP = frames_in(0.5)
+ONSET_MARGIN = frames_in(0.14)
 STALE = frames_in(5)
 # Whisper thinks rare words unlikely whatever it hears, so part of their rarity is forgiven.
 FORGIVEN = 0.7
@@ -78,6 +80,17 @@ def _any_of(ratings: list[list[float]]) -> NDArray[np.float64]:
     return np.array([whole, whole - opening])
 
 
+def _quiet_opening(frames: list[Frame]) -> int:
+    """How many frames come before the nearest voice sets in. A television's words mislead."""
+    powers = [power(frame.audio) + 1e-10 for frame in frames]
+    onsets = range(ONSET_MARGIN, min(STEP + ONSET_MARGIN, len(frames) - SYLLABLE))
+
+    def rise(onset: int) -> float:
+        return fmean(powers[onset : onset + 2 * SYLLABLE]) / fmean(powers[:onset])
+
+    return max(onsets, key=rise, default=ONSET_MARGIN) - ONSET_MARGIN
+
+
 class PhraseSpotter:
     """Picks the pieces of speech to judge. It costs nothing in a silent room."""
 
@@ -129,6 +142,8 @@ class PhraseSpotter:
 
     async def _consider(self, start: int) -> None:
         frames = self._ears.since(start)[:LONGEST]
+        frames = frames[_quiet_opening(frames) :]
+        start = frames[0].number
         audio = (np.concatenate([frame.audio for frame in frames]) / FULL_SCALE).astype(np.float32)
         seconds = await asyncio.to_thread(self._judge.judge, audio)
         self._judging = None
