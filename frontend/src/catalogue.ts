@@ -1,6 +1,7 @@
 // Defines every element, and lists them in the card picker and the "Add dashboard" dialog.
 import "./child/card";
 import "./parent/chat";
+import "./parent/doses";
 import "./parent/memories";
 import "./parent/mind";
 import "./parent/now";
@@ -17,7 +18,17 @@ declare global {
   }
 }
 
-const CARDS = ["child", "now", "chat", "routines", "patterns", "memories", "mind", "robot"];
+const CARDS = [
+  "child",
+  "now",
+  "doses",
+  "chat",
+  "routines",
+  "patterns",
+  "memories",
+  "mind",
+  "robot",
+];
 
 function entry(type: string, name: string) {
   // The pickers read these long after the user's language is known.

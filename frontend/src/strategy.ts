@@ -30,21 +30,32 @@ const childView = (child: Device) => ({
 const hasBody = (child: Device) =>
   family.children.some((each) => each.device_id === child.id && (each.robot || each.body_online));
 
+const ICONS: Record<string, string> = {
+  today: "mdi:white-balance-sunny",
+  routines: "mdi:format-list-checks",
+  patterns: "mdi:chart-bar",
+  mind: "mdi:thought-bubble-outline",
+};
+
 /** `columns` gives one child's cards, a list for each column. */
 function parentView(path: string, children: Device[], columns: (child: Device) => string[][]) {
   const sections = children.flatMap((child) =>
     columns(child).map((names) => ({
       type: "grid",
+      column_span: path === "patterns" ? 2 : 1,
       cards: names.map((name) => card(name, child)),
     })),
   );
-  return { title: t(`view.${path}`), path, type: "sections", max_columns: 3, sections };
+  // Four words and the children's names do not fit across a phone.
+  const icon = matchMedia("(max-width: 600px)").matches ? ICONS[path] : undefined;
+  return { title: t(`view.${path}`), path, icon, type: "sections", max_columns: 3, sections };
 }
 
+const today = (child: Device) =>
+  hasBody(child) ? [["now", "doses", "chat"], ["robot"]] : [["now"], ["doses", "chat"]];
+
 const parentViews = (children: Device[]) => [
-  parentView("today", children, (child) =>
-    hasBody(child) ? [["now", "chat"], ["robot"]] : [["now", "chat"]],
-  ),
+  parentView("today", children, today),
   parentView("routines", children, () => [["routines"]]),
   parentView("patterns", children, () => [["patterns"]]),
   parentView("mind", children, () => [["memories"], ["mind"]]),

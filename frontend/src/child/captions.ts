@@ -17,13 +17,18 @@ export class Captions {
   constructor(private host: ReactiveControllerHost) {}
 
   show({ words, aloud, seconds }: Caption, language: string): void {
-    for (const timer of this.timers) clearTimeout(timer);
+    this.clear();
     this.set(words, Boolean(words && seconds));
     this.timers = [
       setTimeout(() => this.set(words, false), seconds * 1000),
       setTimeout(() => this.set("", false), seconds * 1000 + LINGER_MS),
     ];
     if (aloud && "speechSynthesis" in window) speak(words, language);
+  }
+
+  clear(): void {
+    for (const timer of this.timers) clearTimeout(timer);
+    this.set("", false);
   }
 
   private set(words: string, speaking: boolean): void {

@@ -29,6 +29,7 @@ export class ChildCard extends SparkCard {
   private captions = new Captions(this);
   private lastTap = { ability: "", at: 0 };
   private sheetTimer?: number;
+  private step?: string;
 
   override getGridOptions() {
     return { columns: 36, min_columns: 12 };
@@ -41,6 +42,10 @@ export class ChildCard extends SparkCard {
 
   protected override updated(): void {
     const child = this.child;
+    // The words for a step that is over would contradict the picture.
+    if (this.step !== child?.current_step?.id) this.captions.clear();
+    this.step = child?.current_step?.id;
+    this.toggleAttribute("dimmed", Boolean(child?.quiet));
     if (child?.next_step?.photo) photoUrl(this.hass, child.device_id, child.next_step.photo);
   }
 
@@ -49,6 +54,7 @@ export class ChildCard extends SparkCard {
     if (ability === this.lastTap.ability && at - this.lastTap.at < DOUBLE_TAP_MS) return;
     this.lastTap = { ability, at };
     this.open(undefined);
+    this.captions.clear();
     try {
       await this.send(ability, args, true);
     } catch (error) {
@@ -108,9 +114,9 @@ export class ChildCard extends SparkCard {
     `;
   }
 
-  private renderCountdowns({ next_transition: next, timers = [] }: Child) {
+  private renderCountdowns({ next_transition: next, timers }: Child) {
     const countdowns = timers.map((timer) => ({
-      name: timer.name ?? t("tap.timer"),
+      name: t("tap.timer"),
       left: secondsUntil(timer.ends_at),
       whole: timer.seconds,
     }));

@@ -96,7 +96,7 @@ export const SHEETS: Record<Sheet, (child: Child) => Choice[]> = {
     })),
     choice("tap.cancel_timer", "timer-off-outline", "violet", {
       ability: "cancel_timer",
-      disabled: !child.timers?.length,
+      disabled: !child.timers.length,
     }),
   ],
   more: (child) => [

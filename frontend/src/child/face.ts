@@ -51,7 +51,7 @@ export class Face extends LitElement {
         <g class="features">
           <path class=${round ? "eyes" : ""} d=${EYES[eyes]} stroke-width=${round ? 10 : 4.5} />
           <path class="mouth" d=${MOUTHS[mouth]} stroke-width="3.5" />
-          <ellipse class="voice" cx="60" cy="70" rx="7" ry="5" />
+          <path class="voice" d="M51 67q9 3 18 0q-1 10-9 10t-9-10" />
         </g>
       </svg>
     `;
@@ -67,13 +67,13 @@ export class Face extends LitElement {
       .eyes { animation: blink 7s infinite; }
       .halo { fill: #7fd0c8; opacity: 0; transition: opacity 0.6s; }
       .listening .halo { opacity: 0.4; animation: swell 2s ease-in-out infinite alternate; }
-      .voice { display: none; fill: #dcf7f2; stroke: none; }
+      .voice { display: none; fill: #dcf7f2; stroke-width: 2; stroke-linejoin: round; }
       .speaking .mouth { display: none; }
       .speaking .voice { display: block; animation: talk 0.4s ease-in-out infinite alternate; }
       :host([still]) * { animation: none; transition: none; }
       @keyframes blink { 0%, 95%, 100% { scale: 1 1; } 97.5% { scale: 1 0.2; } }
       @keyframes swell { to { scale: 1.06; } }
-      @keyframes talk { to { scale: 1.1 0.45; } }
+      @keyframes talk { to { scale: 1.05 0.6; } }
     `,
   ];
 }

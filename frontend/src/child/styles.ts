@@ -62,7 +62,7 @@ const steps = css`
   .tag { align-self: stretch; display: flex; justify-content: space-between; align-items: center;
     height: 24px; font-size: 18px; font-weight: 500; color: var(--hue); }
   .pictures { flex: 1; min-height: 0; align-self: stretch; container-type: size; display: flex;
-    align-items: center; justify-content: center; gap: 8%; }
+    align-items: center; justify-content: center; gap: 8px 8%; flex-wrap: wrap; align-content: center; }
   .now .pictures { animation: arrive 0.35s ease-out; }
   .now spark-picture { width: min(100cqh, 50cqw); }
   .next spark-picture { width: min(72cqh, 72cqw); }
@@ -70,10 +70,15 @@ const steps = css`
   .timer .disc { display: block; margin-bottom: 4px; }
   .label { flex: none; font-size: 36px; font-weight: 500; }
   .next .label { font-size: 24px; line-height: 45px; color: var(--soft-ink); -webkit-line-clamp: 1; }
-  .progress { display: flex; justify-content: center; gap: min(8px, 0.8%); width: 100%; }
+  .progress { display: flex; justify-content: center; gap: min(8px, 1.5%); width: 100%; }
   .progress i { flex: 0 1 10px; height: 10px; border-radius: 5px; background: var(--line); }
   .progress .past { background: var(--hue); opacity: 0.45; }
   .progress .here { background: var(--hue); flex: 0 0 28px; }
+  @container (max-aspect-ratio: 5 / 4) {
+    .now spark-picture { width: min(100cqw, 100cqh - 76px); }
+    .now .timer { display: flex; align-items: center; justify-content: center; gap: 8px; width: 100%; }
+    .timer .disc { width: max(64px, 100cqh - 100cqw - 12px); max-width: 40%; }
+  }
   @keyframes arrive { from { opacity: 0.4; } }
 `;
 
@@ -93,6 +98,8 @@ const buttons = css`
   .sheet .choice span { font-size: 19px; }
   .quiet { background: #0b0e14; --ink: #8d95a8; --soft-ink: #7a8294; --amber: #a88c5c; --blue: #55688c;
     --wash: #161b26; }
+  /* The shadow dims Home Assistant's own header too, and still lets an adult use it. */
+  :host([layout="panel"][dimmed]) { position: relative; z-index: 5; box-shadow: 0 -140px 0 rgb(11 14 20 / 0.93); }
   .quiet * { animation: none; transition: none; }
   .quiet spark-face { opacity: 0.22; }
   .ready { margin-top: 24px; padding: 0 44px; background: var(--wash); font-size: 26px; }

@@ -60,7 +60,7 @@ export abstract class ParentCard extends SparkCard {
     }
   }
 
-  private async explain({
+  protected async explain({
     code,
     message,
     translation_key: key,

@@ -4,6 +4,7 @@ import type { Child } from "../shared/types";
 import { amount, dayAndTime, t } from "../shared/words";
 import { ParentCard } from "./card";
 import { button, hint, meter, section } from "./controls";
+import { type Posts, renderPosts } from "./posts";
 
 interface Thought {
   at: string;
@@ -48,6 +49,7 @@ function renderUsage(name: string, used: number, most: number) {
 @customElement("spark-mind-card")
 export class MindCard extends ParentCard {
   @state() private mind?: Mind;
+  @state() private posts: Posts = { enabled: false, posts: [] };
   @state() private shown = PAGE;
 
   protected override follow() {
@@ -58,6 +60,12 @@ export class MindCard extends ParentCard {
 
   protected override async refresh(): Promise<void> {
     this.mind = await this.send<Mind>("read_mind");
+    this.posts = await this.send<Posts>("list_posts");
+  }
+
+  private async decide(ability: string, post: string): Promise<void> {
+    await this.act(ability, { post });
+    await this.attempt(this.refresh());
   }
 
   protected renderFor(child: Child) {
@@ -79,6 +87,7 @@ export class MindCard extends ParentCard {
       ${section(t("mind.notices"), html`<ul class="panel">${notices.map((notice) => html`<li>${notice}</li>`)}</ul>`)}
       ${section(t("mind.silence"), silence ? html`<div><p>${why}</p>${hint(dayAndTime(silence.at))}</div>` : hint(t("mind.no_silence")))}
       ${section(t("mind.usage"), has_model ? meters : hint(t("mind.no_model")))}
+      ${renderPosts(this.posts, (ability, post) => this.decide(ability, post))}
       ${diary.length > 1 ? this.renderDiary(diary.slice(1)) : nothing}
     `;
   }

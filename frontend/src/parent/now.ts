@@ -73,7 +73,7 @@ export class NowCard extends ParentCard {
         ${child.current_step ? this.renderStep(child, child.current_step) : this.renderStart(child)}
         ${this.renderComing(child)}
         ${section(t("now.ask"), this.renderQuickActions(child))}
-        ${section(t("now.day"), segments(t("now.day"), days, [child.day_type], chooseDay))}
+        ${section(t("now.day"), html`<div class="row" style="gap: 4px"><div class="grow">${segments(t("now.day"), days, [child.day_type], chooseDay)}</div>${iconButton(t("now.by_calendar"), "calendar-sync-outline", () => chooseDay("auto"))}</div>`)}
         ${answeredAlerts(this.alerts)}
       `,
     );
@@ -129,16 +129,12 @@ export class NowCard extends ParentCard {
     );
   }
 
-  private renderComing({ next_start: start, next_transition: next, timers = [] }: Child) {
+  private renderComing({ next_start: start, next_transition: next, timers }: Child) {
     const line = (name: string, text: string, when: string) =>
       html`<li class="row coming">${icon(name)}<span class="grow">${text}</span>${hint(when)}</li>`;
     const lines = [
       ...timers.map((timer) =>
-        line(
-          "timer-outline",
-          timer.name ?? t("tap.timer"),
-          minutesLeft(secondsUntil(timer.ends_at)),
-        ),
+        line("timer-outline", t("tap.timer"), minutesLeft(secondsUntil(timer.ends_at))),
       ),
       next && line("calendar-clock", next.name ?? t("child.change"), time(next.at)),
       start && line("play-circle-outline", start.routine_name, time(start.at)),

@@ -38,7 +38,6 @@ export interface Breathing {
 
 export interface Timer {
   id: string;
-  name: string | null;
   ends_at: string;
   seconds: number;
 }
@@ -75,8 +74,8 @@ export interface Child {
   paused_seconds_left: number | null;
   undo_finish_until: string | null;
   next_start: { routine_name: string; at: string } | null;
-  next_transition?: { name: string | null; at: string } | null;
-  timers?: Timer[];
+  next_transition: { name: string | null; at: string; leaving: boolean } | null;
+  timers: Timer[];
 }
 
 export interface Failure {

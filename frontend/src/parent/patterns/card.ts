@@ -38,6 +38,10 @@ export class PatternsCard extends ParentCard {
   @state() private records?: Happening[];
   private readAt = 0;
 
+  override getGridOptions() {
+    return { columns: 24, min_columns: 9 };
+  }
+
   protected override follow() {
     this.readAt = 0;
     return super.follow();
@@ -74,7 +78,7 @@ export class PatternsCard extends ParentCard {
       this.renderHeader("chart-bar", t("patterns.title"), child),
       html`
         ${segments(t("patterns.span"), spans, [this.weeks], (weeks) => this.attempt(this.read(weeks)))}
-        ${guard([this.records, this.hass.locale], () => this.renderCharts())}
+        <div class="charts">${guard([this.records, this.hass.locale], () => this.renderCharts())}</div>
         <footer>
           ${this.renderQuestion("erase", t("patterns.erase_sure", { name: child.name }), t("parent.erase"), () => this.erase(), tools)}
         </footer>

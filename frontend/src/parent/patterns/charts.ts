@@ -65,6 +65,7 @@ export const legend = (entries: [text: string, hue: string][]) => html`
 `;
 
 export const chartStyles = css`
+  .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 24px 40px; }
   .bar { position: relative; height: 10px; margin-top: 4px; border-radius: 5px; background: var(--wash); }
   .bar i { display: block; height: 100%; border-radius: inherit; background: var(--hue); opacity: 0.8; }
   .mark { position: absolute; top: -3px; width: 2px; height: 16px; margin-left: -2px; background: var(--ink); }

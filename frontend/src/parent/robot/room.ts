@@ -24,11 +24,10 @@ export function room({ pose, room }: Simulation, heading: number, distance: numb
       style="transform: translate(${x}px, ${y}px) rotate(${angle}deg)" />`;
   const reach = Math.min(distance ?? 0, 70);
   return html`
-    <svg class="room" viewBox="0 0 ${room.width} ${room.depth}" role="img" aria-label=${t("robot.room")}>
+    <svg class="room" viewBox="${left} ${top} ${right - left} ${bottom - top}" role="img" aria-label=${t("robot.room")}>
       <pattern id="floor" width="20" height="20" patternUnits="userSpaceOnUse">
         <circle cx="10" cy="10" r="0.8" fill="var(--soft-ink)" opacity="0.35" />
       </pattern>
-      <path d="M0 0H${room.width}V${room.depth}H0ZM${left} ${top}V${bottom}H${right}V${top}Z" fill="var(--soft-ink)" opacity="0.14" />
       <rect x=${left} y=${top} width=${right - left} height=${bottom - top} fill="url(#floor)" />
       ${room.obstacles.map(([x, y, r]) => svg`<circle cx=${x} cy=${y} r=${r} fill="var(--soft-ink)" opacity="0.35" />`)}
       <g class="moves robot" style="transform: translate(${pose.x}px, ${pose.y}px) rotate(${heading}deg)">
