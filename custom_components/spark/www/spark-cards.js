@@ -539,7 +539,7 @@ var yr=Object.defineProperty;var br=Object.getOwnPropertyDescriptor;var g=(s,t,e
         ${e.current_step?this.renderStep(e,e.current_step):this.renderStart(e)}
         ${this.renderComing(e)}
         ${C(a("now.ask"),this.renderQuickActions(e))}
-        ${C(a("now.day"),c`<div class="row" style="gap: 4px"><div class="grow">${me(a("now.day"),n,[e.day_type],o)}</div>${O(a("now.by_calendar"),"calendar-sync-outline",()=>o("auto"))}</div>`)}
+        ${C(a("now.day"),c`<div class="row" style="gap: 4px"><div class="grow">${me(a("now.day"),n,[e.day_type],o)}</div>${O(a("now.by_calendar"),"calendar-sync-outline",()=>o("automatic"))}</div>`)}
         ${$s(this.alerts)}
       `)}renderStep(e,i){let r=gt(e),n=e.step??0,o=r?a("now.left",{time:Re(r)}):r===0&&a("now.over"),l=[a("now.step",{step:n+1,steps:e.steps}),e.paused?a("now.paused"):o],d=(h,y)=>O(a(`now.${h}`),y,()=>this.act(h));return c`
       <div class="step panel stack">

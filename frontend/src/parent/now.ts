@@ -73,7 +73,7 @@ export class NowCard extends ParentCard {
         ${child.current_step ? this.renderStep(child, child.current_step) : this.renderStart(child)}
         ${this.renderComing(child)}
         ${section(t("now.ask"), this.renderQuickActions(child))}
-        ${section(t("now.day"), html`<div class="row" style="gap: 4px"><div class="grow">${segments(t("now.day"), days, [child.day_type], chooseDay)}</div>${iconButton(t("now.by_calendar"), "calendar-sync-outline", () => chooseDay("auto"))}</div>`)}
+        ${section(t("now.day"), html`<div class="row" style="gap: 4px"><div class="grow">${segments(t("now.day"), days, [child.day_type], chooseDay)}</div>${iconButton(t("now.by_calendar"), "calendar-sync-outline", () => chooseDay("automatic"))}</div>`)}
         ${answeredAlerts(this.alerts)}
       `,
     );

@@ -1,0 +1,3 @@
+import "./merge.js";
+import "./strings.js";
+import "./sums.js";
