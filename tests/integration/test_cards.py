@@ -39,6 +39,10 @@ def picture(mode="RGB", kind="JPEG", size=(40, 20), colour="teal", **options):
     return file.getvalue()
 
 
+def stored_photos(hass):
+    return list(Path(hass.config.path(".storage")).glob("*.step_photos/*"))
+
+
 async def upload(client, child, content):
     response = await client.post(f"/api/spark/photos/{child.device_id}", data=BytesIO(content))
     return f"/api/spark/photos/{child.device_id}/{(await response.json())['photo']}"
@@ -64,7 +68,7 @@ async def test_a_subscription_outlives_a_reload(family, child, tablet):
     assert updates[-1]["children"][0]["routine"] == "morning"
 
 
-async def test_a_card_hears_of_the_speaker_and_of_nothing_new(hass, family, satellite, tablet):
+async def test_a_card_hears_of_the_speaker_and_gets_a_heartbeat(hass, family, satellite, tablet):
     await subscribe(tablet, "subscribe")
     hass.states.async_set(satellite.entity_id, "listening")
     assert (await events(family, tablet))[-1]["children"][0]["activity"] == "listening"
@@ -150,14 +154,13 @@ async def test_photos_need_a_sign_in_and_uploads_an_adult(
 
 
 async def test_photos_go_when_no_step_or_no_child_has_them(hass, family, child, hass_client):
-    client, storage = await hass_client(), Path(hass.config.path(".storage"))
+    client = await hass_client()
     used, _unused = [(await upload(client, child, picture())).split("/")[-1] for _ in range(2)]
     await child.do("save_routine", name="Swim", steps=[{"label": "Towel", "photo": used}])
     uploaded = (dt_util.utcnow() - timedelta(hours=1)).timestamp()
-    for path in storage.glob("*.step_photos/*"):
+    for path in stored_photos(hass):
         os.utime(path, (uploaded, uploaded))
     await family.wait(days=1)
-    await hass.async_block_till_done(wait_background_tasks=False)
-    assert [path.stem for path in storage.glob("*.step_photos/*")] == [used]
+    assert [path.stem for path in stored_photos(hass)] == [used]
     await hass.config_entries.async_remove(family.entry.entry_id)
-    assert list(storage.glob("*.step_photos")) == []
+    assert stored_photos(hass) == []

@@ -66,8 +66,12 @@ def _as_plain_jpeg(picture: bytes) -> bytes:
     """Only the pixels, upright: a phone's photo also says where it was taken."""
     try:
         with Image.open(BytesIO(picture), formats=FORMATS) as image:
-            image.thumbnail(LARGEST)
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            image.draft(None, LARGEST)
+            upright = ImageOps.exif_transpose(image)
+        if upright.mode == "I;16":  # converting would clip a scan's greys to white
+            upright = upright.point(lambda grey: grey / 256)
+        upright = upright.convert("RGBA")
+        upright.thumbnail(LARGEST)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise RefusedError("photo_unreadable") from error
     plain, jpeg = Image.new("RGB", upright.size, "white"), BytesIO()
