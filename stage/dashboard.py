@@ -22,10 +22,11 @@ def zone_where_it_is_morning() -> str:
 
 
 async def add_dashboard(client: Client) -> None:
-    """Store what the "Add dashboard" dialog stores for SPARK."""
+    """Store what the "Add dashboard" dialog stores for SPARK, and open on it."""
     await client.send("lovelace/dashboards/create", url_path=PATH, title="SPARK", icon="mdi:robot")
     strategy = {"strategy": {"type": "custom:spark"}}
     await client.send("lovelace/config/save", url_path=PATH, config=strategy)
+    await client.send("frontend/set_system_data", key="core", value={"default_panel": PATH})
 
 
 class VoicelessRobot(Robot):

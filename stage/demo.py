@@ -9,11 +9,11 @@ import signal
 import sys
 import tempfile
 
+from .client import RefusedError
+from .dashboard import PATH, add_dashboard
 from .household import Household
 from .morning import CHILD, SENTENCES, Morning, Reply
 from .process import StageError
-
-DASHBOARD = "dashboard-spark"
 
 
 def main() -> None:
@@ -41,7 +41,7 @@ async def _run(folder: Path, *, once: bool) -> bool:
     async def show(home: Household) -> None:
         print("\n==> Starting Home Assistant, mosquitto, the speech server and the robot")
         morning = await Morning.set_up(home)
-        await _add_dashboard(home)
+        await add_dashboard(home.hass.client)
         try:
             await _play(morning)
             finished.set()
@@ -51,7 +51,7 @@ async def _run(folder: Path, *, once: bool) -> bool:
             # Someone who is watching may well have pressed Done or Quiet.
             print(f"\nThe morning did not go as scripted: {error}")
         if not once:
-            await _stay(morning)
+            await asyncio.gather(_stay(morning), _roam(morning))
 
     async with Household(folder) as home:
         showing = asyncio.create_task(show(home))
@@ -64,16 +64,9 @@ async def _run(folder: Path, *, once: bool) -> bool:
     return finished.is_set()
 
 
-async def _add_dashboard(home: Household) -> None:
-    send = home.hass.client.send
-    await send("lovelace/dashboards/create", url_path=DASHBOARD, title="SPARK", icon="mdi:robot")
-    strategy = {"strategy": {"type": "custom:spark"}}
-    await send("lovelace/config/save", url_path=DASHBOARD, config=strategy)
-
-
 async def _play(morning: Morning) -> None:
     owner = morning.home.hass.owner
-    print(f"\nDashboard  {morning.home.hass.url}/{DASHBOARD}")
+    print(f"\nDashboard  {morning.home.hass.url}/{PATH}")
     print(f"Login      {owner.username} / {owner.password}")
     print(f"\n==> {CHILD}'s alarm clock rings, and an automation starts her morning routine\n")
     _print_reply(await morning.ring_alarm())
@@ -94,7 +87,7 @@ def _print_reply(reply: Reply) -> None:
 async def _stay(morning: Morning) -> None:
     """Print what the robot says, since its speaker is simulated."""
     hass = morning.home.hass
-    print(f"\nOpen {hass.url}/{DASHBOARD} as {hass.owner.username} / {hass.owner.password}")
+    print(f"\nOpen {hass.url}/{PATH} as {hass.owner.username} / {hass.owner.password}")
     print(
         "Start a routine there, and SPARK's words appear here. Ctrl-C stops everything.\n",
         flush=True,
@@ -104,6 +97,17 @@ async def _stay(morning: Morning) -> None:
         call = (await calls.get())["data"]
         if call["service"] == "announce" and (words := call["service_data"].get("message")):
             print(f"{'SPARK':>7}  {words}", flush=True)
+
+
+async def _roam(morning: Morning) -> None:
+    """Keep the robot wandering on the dashboard until someone stops it or takes the controls."""
+    client, child = morning.home.hass.client, morning.device
+    await client.call("spark.allow_camera", device_id=child, allowed=True)
+    await client.call("spark.allow_wheels", device_id=child, allowed=True)
+    wander = {"device_id": child, "ability": "wander", "args": {"seconds": 60}}
+    with suppress(RefusedError):
+        while (await client.send("spark/do", **wander))["status"] == "done":
+            pass
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 import time
 from typing import Self
 
@@ -11,6 +10,7 @@ from robot_agent.voice.room import Played, Room
 
 from .child_voice import child_says
 from .client import Json
+from .dashboard import zone_where_it_is_morning
 from .household import Household
 from .process import StageError
 
@@ -50,11 +50,6 @@ class Reply:
     repeats: int = 0  # times that the child was not understood first
 
 
-def _zone_where_it_is_morning() -> str:
-    """Outside sleep hours, whenever this runs. These zones' names have the opposite sign."""
-    return f"Etc/GMT{(datetime.now(UTC).hour - 8 + 11) % 24 - 11:+d}"
-
-
 def _with_wake_phrase(sentence: str) -> str:
     return f"Hey Spark. {sentence}"
 
@@ -78,7 +73,7 @@ class Morning:
     @classmethod
     async def set_up(cls, home: Household) -> Self:
         configuration = {
-            "homeassistant": {"time_zone": _zone_where_it_is_morning(), "country": "GB"},
+            "homeassistant": {"time_zone": zone_where_it_is_morning(), "country": "GB"},
             "input_button": {"alarm_clock": {"name": "Alarm clock", "icon": "mdi:alarm"}},
         }
         await home.start_broker()
