@@ -16,6 +16,7 @@ from .fields import text
 from .timers import time_left
 
 DAY, WEEK = timedelta(days=1), timedelta(days=7)
+TOO_SHORT_FOR_SLEEP = timedelta(hours=6)
 
 
 def _has_something_coming(child: Companion) -> bool:
@@ -93,7 +94,8 @@ def _until(child: Companion, moment: datetime | date | None) -> str:
     if moment is None:
         return lines("how_long.unknown")
     day = day_of(moment) if isinstance(moment, datetime) else moment
-    if (sleeps := (day - day_of(now)).days) > 0:
+    tonight = isinstance(moment, datetime) and moment - now < TOO_SHORT_FOR_SLEEP
+    if (sleeps := (day - day_of(now)).days) > 0 and not tonight:
         when = saying.which_day(lines, day, day_of(now))
         return lines("how_long.sleeps", length=lines("length.sleeps", count=sleeps), day=when)
     if not isinstance(moment, datetime):

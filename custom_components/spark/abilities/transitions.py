@@ -66,6 +66,5 @@ async def start_buffer(companion: Companion, call: Call) -> Outcome:
 @_for_adults(fields={probatio.Required("on_call"): cv.boolean})
 async def set_on_call(companion: Companion, call: Call) -> Outcome:
     """Say that an adult's call has begun or ended."""
-    longest = timedelta(minutes=LONGEST_MINUTES)
-    companion.surroundings.set_on_call(longest if call.args["on_call"] else None)
+    companion.surroundings.set_on_call(on_call=call.args["on_call"])
     return Outcome()

@@ -23,6 +23,7 @@ SLEEP_DEFAULTS = {CONF_SLEEP_FROM: "19:30:00", CONF_SLEEP_UNTIL: "07:00:00"}
 CONF_SURROUNDINGS = "surroundings"
 CONF_PRESENCE = "presence"
 CONF_CALLS = "calls"
+LONGEST_CALL = timedelta(hours=4)
 UNREADABLE = {STATE_UNAVAILABLE, STATE_UNKNOWN}
 
 
@@ -102,10 +103,15 @@ class Surroundings(Part):
         self._ideas.set((*self._ideas.value, dt_util.utcnow())[-gate.IDEAS_A_DAY :])
 
     @callback
-    def set_on_call(self, at_most: timedelta | None) -> None:
+    def set_on_call(self, *, on_call: bool) -> None:
         """A call that an automation reports. It has a limit, in case its end is never reported."""
-        self._call_until.set(dt_util.utcnow() + at_most if at_most else None)
+        self._call_until.set(dt_util.utcnow() + LONGEST_CALL if on_call else None)
         self._call_ends.set(self._call_until.value)
+
+    def clock_jumped(self, jump: timedelta) -> None:
+        until = self._call_until.value
+        if until and self.companion.household.clock.was_wrong_at(until - LONGEST_CALL, jump):
+            self._call_until.set(until + jump)
 
     def status(self) -> dict[str, Any]:
         speakers = [each.entity_id for each in self.companion.voice.speakers if each.entity_id]

@@ -59,6 +59,11 @@ class Buffer(Part):
             caller = Caller(Way.PLAN, Role.ADULT)
             self.in_background(self.companion.async_do("announce_arrival", {}, caller))
 
+    def clock_jumped(self, jump: timedelta) -> None:
+        span = self._kept.value
+        if span and self.companion.household.clock.was_wrong_at(span[0], jump):
+            self._kept.set((span[0] + jump, span[1] + jump))
+
     def _spans(self) -> list[tuple[datetime, datetime]]:
         outings = (plan for plan in self.companion.plans.all if plan.travel and not plan.all_day)
         spans = [(p.end + p.travel, p.end + p.travel + self.usual) for p in outings]

@@ -124,7 +124,7 @@ class Medicine(PatientPart):
             if self._has_come(due + TELL_ADULT_AFTER, now, TOO_CLOSE):
                 child.notices.tell("dose_unrecorded", at=_digits(due))
             elif self._has_come(due, now, STILL_NUDGES) and self._may_nudge(due):
-                child.voice.say(self.lines("medicine.nudge"), Kind.ROUTINE, personal=True)
+                child.voice.say(self.lines("medicine.nudge"), Kind.PLANNED, personal=True)
 
     def _has_come(self, at: datetime, now: datetime, lasts: timedelta) -> bool:
         """True once, for an instant that has passed lately."""

@@ -1,6 +1,7 @@
 """Timers that survive a restart."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
@@ -66,12 +67,24 @@ class Timers(Part):
             raise RefusedError("too_many_timers", most=MOST_TIMERS)
         length = timedelta(seconds=round(seconds))
         timer = Timer(length, dt_util.utcnow() + length, name)
-        self._kept.set(tuple(sorted([*others, timer], key=lambda each: each.ends_at)))
+        self._keep([*others, timer])
         return timer
 
     @callback
     def cancel(self, timer: Timer) -> None:
-        self._kept.set(tuple(each for each in self.running if each != timer))
+        self._keep(each for each in self.running if each != timer)
+
+    def clock_jumped(self, jump: timedelta) -> None:
+        was_wrong_at = self.companion.household.clock.was_wrong_at
+        self._keep(
+            replace(timer, ends_at=timer.ends_at + jump)
+            if was_wrong_at(timer.ends_at - timer.length, jump)
+            else timer
+            for timer in self.running
+        )
+
+    def _keep(self, timers: Iterable[Timer]) -> None:
+        self._kept.set(tuple(sorted(timers, key=lambda timer: timer.ends_at)))
 
     def _take_finished(self) -> list[Timer]:
         finished = [timer for timer in self.running if timer.ends_at <= dt_util.utcnow()]

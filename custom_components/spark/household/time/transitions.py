@@ -79,6 +79,9 @@ class Transitions(Part):
         self._set_alarm()
         return hold
 
+    def clock_jumped(self, jump: timedelta) -> None:
+        self._announced.set(None)  # better no further warning than a false one
+
     def what(self, transition: Transition) -> str:
         return saying.listing(self.lines, transition.titles or [self.lines("transition.something")])
 
