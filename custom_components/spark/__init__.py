@@ -11,6 +11,7 @@ from .abilities import ABILITIES
 from .cards import async_setup_cards
 from .const import DOMAIN
 from .core.language import Language
+from .household.blueprints import async_remove_blueprints, keep_blueprints
 from .household.household import Household, SparkConfigEntry
 from .household.issues import async_clear_issues
 from .household.pipelines import async_unwire, keep_wirings
@@ -69,9 +70,10 @@ async def async_unload_entry(hass: HomeAssistant, entry: SparkConfigEntry) -> bo
 
 async def async_remove_entry(hass: HomeAssistant, entry: SparkConfigEntry) -> None:
     """Leave nothing behind."""
+    shelf = Shelf(hass, storage_key(entry.entry_id, "household"))
+    await shelf.async_open()
+    await async_remove_blueprints(hass, keep_blueprints(shelf).value)
     if KEY_ASSIST_PIPELINE in hass.data:
-        shelf = Shelf(hass, storage_key(entry.entry_id, "household"))
-        await shelf.async_open()
         for wiring in keep_wirings(shelf).value.values():
             await async_unwire(hass, wiring)
     await async_sweep(hass, ())

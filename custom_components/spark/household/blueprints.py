@@ -49,7 +49,9 @@ def _folder(hass: HomeAssistant) -> Path:
 
 
 def _in_use(hass: HomeAssistant, names: Collection[str]) -> set[str]:
-    return {each for each in names if automation.automations_with_blueprint(hass, f"{DOMAIN}/{each}")}
+    return {
+        each for each in names if automation.automations_with_blueprint(hass, f"{DOMAIN}/{each}")
+    }
 
 
 def _install(folder: Path, before: Digests, in_use: Collection[str]) -> Digests:

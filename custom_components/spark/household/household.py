@@ -14,6 +14,7 @@ from homeassistant.helpers.typing import ConfigType
 from ..const import DOMAIN, SUBENTRY_CHILD
 from ..core.language import Language
 from .ability import Ability
+from .blueprints import async_install_blueprints, keep_blueprints
 from .body.enrolment import Enrolment
 from .body.robots import Robots
 from .chosen import Chosen
@@ -62,6 +63,7 @@ class Household:
             subentry.subentry_id: Companion(self, subentry)
             for subentry in self.entry.get_subentries_of_type(SUBENTRY_CHILD)
         }
+        self._blueprints = keep_blueprints(self.shelf)
         self.pipelines = Pipelines(self)
         self.feed = Feed(self)
         await asyncio.gather(*(each.async_open() for each in self.companions.values()))
@@ -83,6 +85,8 @@ class Household:
         self.models.start()
         self.chosen.start()
         self.clock.start()
+        self.feed.start()
+        await async_install_blueprints(self.hass, self._blueprints)
 
     @callback
     def start_afresh(self) -> None:
@@ -90,7 +94,6 @@ class Household:
         if not self._reloading:
             self._reloading = True
             self.hass.config_entries.async_schedule_reload(self.entry.entry_id)
-        self.feed.start()
 
     async def async_close(self) -> None:
         await asyncio.gather(*(each.async_close() for each in self.companions.values()))

@@ -5,13 +5,16 @@ expansion_rules:
   a_timer: (timer|alarm|countdown|count down)
   set: (set|start|make|put [on]|do|create|begin|run|set up|give)
   called: (called|named|for [<the>])
-  which_timer: ([<the>] [{name}] <a_timer>|[<the>] <a_timer> <called> {name})
+  which_timer: ([<the>] [{name}] <a_timer>|[<the>] <a_timer> <called> {name}|<the> <duration> <a_timer>)
   wet_or_dry: (rain|raining|rainy|snow|snowing|snowy|sunny|windy|cloudy|stormy|foggy|icy|frosty|wet)
-  outside: (outside|out [there]|today|tomorrow|later [today]|tonight|this (morning|afternoon|evening))
+  outside: (outside|out [there]|today|{tomorrow:span}|later [today]|tonight|this (morning|afternoon|evening))
   medicine: "[my|the|a] [morning|night|evening|adhd] (medicine[s]|medication|meds|tablets|pill[s]|dose|melatonin|inhaler|puffer|vitamin[s]|capsule[s]|syrup)"
   water: ([some|my|a|the|all [of] my|another] [big] [whole|full|little] [(glass|cup|drink|sip|bottle|gulp|bit|lot) of] water [bottle]|a [big] drink)
 
 lists:
+  tomorrow:
+    values:
+      - {in: tomorrow, out: tomorrow}
   leaving:
     values:
       - (leave|leaving|go|going) [(for|to) {word}]
@@ -99,7 +102,7 @@ intents:
   tell_weather:
     data:
       - sentences:
-          - (what is|how is|what will|<tell_me> [what|about]|[<can_you>] check) (the|today's|tomorrow's) (weather [forecast|report]|forecast|temperature) [is] [going to] [be] [like|doing] [for] [<outside>|now]
+          - (what is|how is|what will|<tell_me> [what|about]|[<can_you>] check) (the|today's|{tomorrow:span} is) (weather [forecast|report]|forecast|temperature) [is] [going to] [be] [like|doing] [for] [<outside>|now]
           - what is it [going to be] like (outside|out)
           - (is it|will it|<tell_me> if it (is|will)) [still] [going to] [be] <wet_or_dry> [<outside>] [<outside>|now]
           - (is it|will it be) [going to be] (hot|cold|warm|chilly|freezing|nice) <outside> [<outside>]
@@ -161,4 +164,6 @@ intents:
           - "[<i_have>] ((took|taken|had|swallowed) (<medicine>|my tablet)|(done|did|finished|used) <medicine>) [today|this morning] [with (<grown_up>|water|breakfast|juice)]"
           - <medicine> [is|are] (taken|done)
           - <grown_up> [has] (gave|given) me (<medicine>|my tablet)
+      - slots: {asking: true}
+        sentences:
           - (did|have) i (take|taken|have|had) (<medicine>|my tablet) [yet|today|this morning]
