@@ -90,6 +90,8 @@ class Robot:
 
     @callback
     def set_online(self, *, online: bool) -> None:
+        if online != self.online:
+            LOGGER.info("Robot %s is %s", self.id, "online" if online else "offline")
         self.online = online
         if not online:
             for result in self._awaited.values():
