@@ -27,22 +27,28 @@ def write_json(path: Path, data: dict[str, Any]) -> None:
 
 
 class Store:
-    """Values kept in one file. A failing disk is reported and never stops the robot."""
+    """Values kept in a file and its spare. A failing disk is reported and never stops the robot."""
 
     def __init__(self, path: Path, report: Callable[[str | None], None]) -> None:
-        self._path = path
+        self._paths = path, path.with_suffix(".spare")
         self._report = report
         self._values: dict[str, Any] = {}
         self._saved = True
-        try:
-            self._values = dict(json.loads(path.read_bytes())["values"])
-        except FileNotFoundError:
-            pass
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            report(f"{path.name} is unreadable, so the defaults apply: {error}")
+        for file in self._paths:
+            try:
+                self._values = dict(json.loads(file.read_bytes())["values"])
+                break
+            except FileNotFoundError:
+                pass
+            except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+                self._saved = False
+                report(f"{file.name} is unreadable: {error}")
 
     def get(self, key: str, default: Any = None) -> Any:
-        return self._values.get(key, default)
+        """A value, if it is of its default's kind: "no" must not allow the wheels."""
+        value = self._values.get(key, default)
+        kinds = {type(value), type(default)}
+        return value if default is None or len(kinds) == 1 or kinds == {int, float} else default
 
     def put(self, **values: Any) -> bool:
         """Remember the values, and say whether they reached the disk."""
@@ -51,10 +57,12 @@ class Store:
             return True
         self._values = merged
         try:
-            write_json(self._path, {"version": VERSION, "values": merged})
+            # The spare goes first, so that it never holds a permission that has been withdrawn.
+            for file in reversed(self._paths):
+                write_json(file, {"version": VERSION, "values": merged})
         except OSError as error:
             self._saved = False
-            self._report(f"Could not save {self._path.name}: {error.strerror}")
+            self._report(f"Could not save {file.name}: {error.strerror}")
         else:
             self._saved = True
             self._report(None)

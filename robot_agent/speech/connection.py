@@ -15,6 +15,7 @@ from wyoming.server import AsyncEventHandler
 from wyoming.tts import Synthesize, SynthesizeChunk, SynthesizeStart, SynthesizeStopped
 
 from robot_agent.whisper import RATE
+from robot_agent.wire import MALFORMED, RATES
 
 from .recogniser import Recogniser
 from .reply import Reply, Sentences
@@ -65,7 +66,7 @@ class Connection(AsyncEventHandler):
         try:
             if handler := self._handlers.get(event.type):
                 await handler(event)
-        except (AttributeError, KeyError, TypeError, ValueError) as err:
+        except MALFORMED as err:
             _LOGGER.warning("Refused a %s event (%s)", event.type, type(err).__name__)
             await self.write_event(Error(f"Bad {event.type} event: {err}", "bad-event").event())
             return False
@@ -95,8 +96,19 @@ class Connection(AsyncEventHandler):
         self._answering = asyncio.create_task(self._answer(self._turn))
 
     async def _audio_chunk(self, event: Event) -> None:
+        chunk = AudioChunk.from_event(event)
+        if (
+            chunk.rate not in RATES
+            or chunk.width not in range(1, 5)
+            or chunk.channels not in {1, 2}
+        ):
+            raise ValueError("audio must be 8 to 96 kHz, 8 to 32 bits, and mono or stereo")
+        if (chunk.rate, chunk.width, chunk.channels) != (RATE, 2, 1) and len(chunk.audio) % (
+            chunk.width * chunk.channels
+        ):
+            raise ValueError("audio that needs converting must come in whole samples")
         if self._turn:
-            self._turn.hear(self._converter.convert(AudioChunk.from_event(event)).audio)
+            self._turn.hear(self._converter.convert(chunk).audio)
 
     async def _audio_stop(self, _: Event) -> None:
         if self._turn and self._answering:

@@ -9,6 +9,7 @@ import socket
 
 from robot_agent.pairing import Pairing
 from robot_agent.voice.advert import advertise, reachable_addresses
+from robot_agent.wire import MALFORMED, bounded
 
 from .connection import Connection, Service
 
@@ -38,9 +39,12 @@ async def welcome(
         _report_refusal(writer.get_extra_info("peername", ("unknown",))[0])
         writer.close()
         return
-    # Home Assistant hangs up as soon as it has what it wants.
-    with suppress(ConnectionError, asyncio.IncompleteReadError, asyncio.CancelledError):
-        await Connection(service, reader, writer).run()
+    try:
+        # Home Assistant hangs up as soon as it has what it wants.
+        with suppress(ConnectionError, asyncio.IncompleteReadError, asyncio.CancelledError):
+            await Connection(service, bounded(reader), writer).run()
+    except MALFORMED as err:
+        _LOGGER.warning("Closed a connection that sent a malformed event: %s", type(err).__name__)
 
 
 @lru_cache(maxsize=64)

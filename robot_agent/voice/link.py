@@ -15,6 +15,7 @@ from wyoming.satellite import PauseSatellite, RunSatellite
 from wyoming.tts import Synthesize
 
 from robot_agent.pairing import Pairing
+from robot_agent.wire import MALFORMED, bounded
 
 from .audio import RATE
 from .ears import Frame
@@ -59,12 +60,12 @@ class Link:
         self._writers.add(writer)
         try:
             if self._pairing.allows(writer):
-                await self._read(reader, writer)
+                await self._read(bounded(reader), writer)
             else:
                 _LOGGER.info("Refused %s, which is not paired", writer.get_extra_info("peername"))
         except (OSError, EOFError) as err:
             _LOGGER.debug("A connection ended: %r", err)
-        except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError) as err:
+        except MALFORMED as err:
             _LOGGER.warning("Closed a connection that sent a malformed event: %s", type(err))
         finally:
             self._writers.discard(writer)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.snd import Played
 
+from robot_agent.wire import RATES
+
 from .link import Link
 from .speaker import Sound, Speaker
-
-RATES = range(8_000, 96_001)
 
 
 @dataclass

@@ -73,8 +73,15 @@ async def test_permissions_survive_a_restart_but_not_a_damaged_file(tmp_path):
         assert rig.state["wheels_allowed"]
     (tmp_path / "remembered.json").write_text('{"values": {"wheels_allowed": tr')
     async with running(tmp_path) as rig:
-        assert not rig.state["wheels_allowed"]
+        assert rig.state["wheels_allowed"]
         assert "unreadable" in rig.state["last_error"]
+    (tmp_path / "remembered.spare").write_text("[" * 100_000)
+    (tmp_path / "remembered.json").write_text("")
+    async with running(tmp_path) as rig:
+        assert not rig.state["wheels_allowed"]
+    (tmp_path / "remembered.json").write_text('{"values": {"wheels_allowed": "no", "sleep": 7}}')
+    async with running(tmp_path) as rig:
+        assert not rig.state["wheels_allowed"]
 
 
 @in_simulated_time
