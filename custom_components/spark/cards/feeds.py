@@ -194,9 +194,8 @@ class RobotFeed(Feed):
 
     @callback
     def _heard(self, child: Companion, robot: object, topic: str, _payload: object) -> None:
-        if robot is child.body.robot and topic in {"hello", "availability", "state"}:
+        if robot is child.body.robot and topic == "state":
             self._send_robot(child)
 
     def _send_robot(self, child: Companion) -> None:
-        robot = child.body.robot
-        self.send({"commands": list(child.body.commands), "state": robot.state if robot else {}})
+        self.send({"state": robot.state if (robot := child.body.robot) else {}})
