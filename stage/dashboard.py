@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 import json
 import random
+import time
 from typing import Any, Self
 
 from .client import Client, Json
@@ -102,8 +103,9 @@ class Dashboard:
             )
         ]
         await self.do("erase_history")
-        key = f"spark.{self._child_id}.history"
-        stored = {"version": 1, "key": key, "data": {"records": records}}
+        # The copy with the higher serial is the one that is read.
+        key = f"spark.{self._child_id}.history.a"
+        stored = {"version": 1, "key": key, "data": {"records": records, "serial": int(time.time())}}
         (self.home.hass.folder / ".storage" / key).write_text(json.dumps(stored))
         await self.reload()
         return len(records)

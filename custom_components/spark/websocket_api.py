@@ -5,7 +5,7 @@ from typing import Any
 
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import Unauthorized
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import probatio
 
 from .cards.feeds import CaptionFeed, FamilyFeed, RobotFeed
@@ -44,8 +44,17 @@ async def do(
         caller = replace(caller, role=Role.CHILD)
     try:
         data = await children[0].async_do(msg["ability"], msg["args"], caller)
+    # Home Assistant's own handler would log these messages, private text included.
+    except ServiceValidationError as error:
+        connection.send_error(
+            msg["id"],
+            websocket_api.ERR_SERVICE_VALIDATION_ERROR,
+            str(error),
+            error.translation_key,
+            error.translation_domain,
+            error.translation_placeholders,
+        )
     except probatio.Invalid as error:
-        # Home Assistant's own handler would log the message, private text included.
         connection.send_error(msg["id"], websocket_api.ERR_INVALID_FORMAT, str(error))
     else:
         connection.send_result(msg["id"], data)

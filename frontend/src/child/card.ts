@@ -5,6 +5,7 @@ import { SparkCard } from "../shared/card";
 import { disc, minutesLeft, stepSecondsLeft } from "../shared/disc";
 import { family, secondsUntil } from "../shared/family";
 import { photoUrl, picture } from "../shared/picture";
+import { Taps } from "../shared/taps";
 import { basics, icon, palette } from "../shared/theme";
 import type { Child, Failure, StepView } from "../shared/types";
 import { t, time } from "../shared/words";
@@ -14,7 +15,6 @@ import { answers, type Choice, dock, SHEETS, type Sheet } from "./choices";
 import "./face";
 import { styles } from "./styles";
 
-const DOUBLE_TAP_MS = 700;
 const COUNTDOWN_SECONDS = 3600;
 const SHEET_MS = 60_000;
 
@@ -27,9 +27,10 @@ export class ChildCard extends SparkCard {
   @property({ reflect: true }) layout?: string;
   @state() private sheet?: Sheet;
   private captions = new Captions(this);
-  private lastTap = { ability: "", at: 0 };
+  private taps = new Taps();
   private sheetTimer?: number;
   private step?: string;
+  private breathEnds?: string;
 
   override getGridOptions() {
     return { columns: 36, min_columns: 12 };
@@ -45,18 +46,18 @@ export class ChildCard extends SparkCard {
     // The words for a step that is over would contradict the picture.
     if (this.step !== child?.current_step?.id) this.captions.clear();
     this.step = child?.current_step?.id;
+    if (child?.quiet || this.breathEnds !== child?.breathing?.ends_at) this.open(undefined);
+    this.breathEnds = child?.breathing?.ends_at;
     this.toggleAttribute("dimmed", Boolean(child?.quiet));
     if (child?.next_step?.photo) photoUrl(this.hass, child.device_id, child.next_step.photo);
   }
 
   private async tap(ability: string, args?: object): Promise<void> {
-    const at = performance.now();
-    if (ability === this.lastTap.ability && at - this.lastTap.at < DOUBLE_TAP_MS) return;
-    this.lastTap = { ability, at };
+    if (this.taps.repeats(ability)) return;
     this.open(undefined);
     this.captions.clear();
     try {
-      await this.send(ability, args, true);
+      await family.awaiting(this.send(ability, args, true));
     } catch (error) {
       const unsaved = (error as Failure).translation_key === "not_saved";
       const words = t(ability === "ask_for_help" ? "reach.unreached" : "child.did_not_work");
@@ -79,7 +80,7 @@ export class ChildCard extends SparkCard {
   protected renderFor(child: Child) {
     const buttons = dock(child).slice(0, child.quiet ? 1 : undefined);
     return html`
-      <div class="screen ${child.quiet ? "quiet" : ""}">
+      <div class="screen ${child.quiet ? "quiet" : ""}" @click=${this.taps.dropSecond}>
         ${child.quiet ? nothing : this.renderTop(child)}
         ${this.renderReach(child)}
         <div class="stage">${this.renderStage(child)}</div>
@@ -121,7 +122,7 @@ export class ChildCard extends SparkCard {
       whole: timer.seconds,
     }));
     if (next) {
-      const name = next.name ?? t("child.change");
+      const name = next.name ?? t(next.leaving ? "child.leaving" : "child.change");
       countdowns.unshift({ name, left: secondsUntil(next.at), whole: COUNTDOWN_SECONDS });
     }
     return countdowns
@@ -148,6 +149,7 @@ export class ChildCard extends SparkCard {
 
   private renderStage(child: Child) {
     if (family.lost) return this.renderResting(t("child.lost"), t("child.lost_help"));
+    if (this.sheet && !child.quiet) return this.renderSheet(child, this.sheet);
     if (child.breathing) {
       return html`
         <spark-breath class="fill" .breathing=${child.breathing}></spark-breath>
@@ -162,7 +164,6 @@ export class ChildCard extends SparkCard {
         this.renderAction("ready", "weather-sunset-up", t("child.ready"), ready),
       );
     }
-    if (this.sheet) return this.renderSheet(child, this.sheet);
     return child.current_step ? this.renderStep(child, child.current_step) : this.renderFree(child);
   }
 

@@ -20,6 +20,10 @@ export abstract class ParentCard extends SparkCard {
   private seen?: string;
   private refreshing = false;
 
+  protected override get allowed(): boolean {
+    return family.adult;
+  }
+
   protected override follow(): (() => void)[] {
     this.seen = undefined;
     return [];

@@ -4,6 +4,7 @@ import "../child/face";
 import { disc, minutesLeft, stepSecondsLeft } from "../shared/disc";
 import { secondsUntil } from "../shared/family";
 import { picture } from "../shared/picture";
+import { Taps } from "../shared/taps";
 import { icon } from "../shared/theme";
 import type { Child, StepView } from "../shared/types";
 import { t, time } from "../shared/words";
@@ -13,7 +14,6 @@ import { button, composer, hint, iconButton, meter, section, segments, tile } fr
 import { parentStyles } from "./styles";
 
 const DAY_TYPES = ["school", "holiday", "sick", "away"];
-const DOUBLE_TAP_MS = 700;
 
 /** One child now: alerts, the step in hand, and what an adult does most. */
 @customElement("spark-now-card")
@@ -30,7 +30,7 @@ export class NowCard extends ParentCard {
   ];
 
   @state() private alerts: Alert[] = [];
-  private doneAt = 0;
+  private taps = new Taps();
 
   protected override follow() {
     return [...super.follow(), this.ticker(5000)];
@@ -41,9 +41,7 @@ export class NowCard extends ParentCard {
   }
 
   private done(child: Child): void {
-    if (performance.now() - this.doneAt < DOUBLE_TAP_MS) return;
-    this.doneAt = performance.now();
-    this.act("complete_step", { step: child.step });
+    if (!this.taps.repeats("complete_step")) this.act("complete_step", { step: child.step });
   }
 
   protected renderFor(child: Child) {
@@ -136,7 +134,12 @@ export class NowCard extends ParentCard {
       ...timers.map((timer) =>
         line("timer-outline", t("tap.timer"), minutesLeft(secondsUntil(timer.ends_at))),
       ),
-      next && line("calendar-clock", next.name ?? t("child.change"), time(next.at)),
+      next &&
+        line(
+          "calendar-clock",
+          next.name ?? t(next.leaving ? "child.leaving" : "child.change"),
+          time(next.at),
+        ),
       start && line("play-circle-outline", start.routine_name, time(start.at)),
     ].filter(Boolean);
     return lines.length ? section(t("now.coming"), html`<ul class="stack">${lines}</ul>`) : nothing;

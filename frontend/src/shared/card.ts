@@ -62,6 +62,10 @@ export abstract class SparkCard extends LitElement {
     return family.children.find((child) => !wanted || child.device_id === wanted);
   }
 
+  protected get allowed(): boolean {
+    return true;
+  }
+
   protected override shouldUpdate(): boolean {
     return Boolean(this.hass) && this.isConnected;
   }
@@ -70,9 +74,10 @@ export abstract class SparkCard extends LitElement {
     followLocale(this.hass);
     this.toggleAttribute("dark", this.hass.themes.darkMode);
     this.stopFamily ??= family.watch(this.hass.connection, () => this.requestUpdate());
-    if (this.followed === this.child?.device_id) return;
+    const wanted = this.allowed ? this.child?.device_id : undefined;
+    if (this.followed === wanted) return;
     this.unfollow();
-    this.followed = this.child?.device_id;
+    this.followed = wanted;
     if (this.followed) this.stops = this.follow();
   }
 

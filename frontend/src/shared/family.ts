@@ -14,6 +14,9 @@ const SILENT_MS = 22_000;
 /** Saving a setting reloads SPARK for a moment, which is not worth troubling a child with. */
 const GRACE_MS = 2000;
 
+/** Longer than the server waits for its disk. */
+const ANSWER_MS = 6000;
+
 let clockAhead = 0;
 
 /** The server's time, in milliseconds. A tablet's own clock may be minutes out. */
@@ -39,6 +42,12 @@ class Family {
       // Changing view removes one set of cards just before it adds the next.
       setTimeout(() => this.closeIfUnwatched(), GRACE_MS);
     };
+  }
+
+  /** A child who has tapped Help must not be left waiting on a dead network. */
+  awaiting<T>(answer: Promise<T>): Promise<T> {
+    const overdue = setTimeout(() => this.loseIn(0), ANSWER_MS);
+    return answer.finally(() => clearTimeout(overdue));
   }
 
   private open(connection: Connection): () => void {

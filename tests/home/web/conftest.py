@@ -35,6 +35,7 @@ async def dashboard(running):
     yield dashboard
     for ability in ("end_quiet", "stop", "stop_routine", "acknowledge_alert", "cancel_timer"):
         await dashboard.do(ability)
+    assert dashboard.home.hass.complaints() == []
 
 
 @per_test

@@ -55,8 +55,9 @@ async def test_quiet_is_still_and_keeps_help_in_its_place(dashboard, tablet, vio
     await dashboard.do("acknowledge_alert")
     await expect(tablet.get_by_text("A grown-up has seen your message.")).to_be_visible()
     await button(tablet, "I'm ready").click()
-    await button(tablet, "Carry on").click()
+    await button(tablet, "Carry on").dblclick(delay=100)
     await dashboard.until(quiet=False, paused=False)
+    assert (await dashboard.status())["step"] == 0
 
 
 async def moving(page):

@@ -15,7 +15,7 @@ async def test_a_parent_adds_the_dashboard_from_the_dialog(dashboard, new_page):
     page = await new_page(dashboard.parent, TABLET)
     await page.goto("/config/lovelace/dashboards")
     await page.get_by_role("button", name="Add dashboard").click()
-    await page.get_by_role("button", name="SPARK", exact=True).click()
+    await page.locator("dashboard-card").get_by_label("SPARK").click()
     await page.get_by_role("textbox", name="Title").fill("Our SPARK")
     await page.get_by_role("button", name="Create").click()
     await page.get_by_role("dialog").wait_for(state="hidden")
@@ -68,7 +68,7 @@ async def test_restarts_keep_other_cards_and_an_open_tablet_recovers(dashboard, 
 
     tablet = await new_page(dashboard.tablet, TABLET)
     page = await tablet.goto(dashboard.child_path)
-    assert (await page.text()).count("/spark/spark-cards.js") == 1
+    assert (await page.text()).count('import("/spark/spark-cards.js') == 1
     await dashboard.do("start_routine", routine="morning")
     await expect(tablet.locator(".now")).to_contain_text("Get up")
     await hass.stop()

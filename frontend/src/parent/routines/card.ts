@@ -32,9 +32,9 @@ export class RoutinesCard extends ParentCard {
     css`
       .strip { display: flex; gap: 4px; margin-top: 6px; overflow: hidden; --hue: var(--soft-ink); }
       .strip spark-picture { width: 26px; }
-      .entry { align-items: start; gap: 12px; }
-      .entry :is(b, .soft) { display: block; }
-      .entry b { font-size: 16px; }
+      .entry { position: relative; align-items: start; gap: 12px; }
+      .entry button { font-size: 16px; font-weight: 500; text-align: start; }
+      .entry button::after { content: ""; position: absolute; inset: 0; z-index: 1; }
       .saving { position: sticky; bottom: 0; z-index: 2; justify-content: end; margin: 0 -16px -16px; padding: 12px 16px;
         background: var(--surface); border-radius: 0 0 12px 12px; }
     `,
@@ -171,13 +171,14 @@ export class RoutinesCard extends ParentCard {
     ];
     return html`
       <li class="row">
-        <button class="row grow entry" aria-label=${t("routines.edit", { name })} @click=${() => this.edit(routine)}>
+        <div class="row grow entry">
           ${picture(this.hass, child.device_id, { icon: icon ?? "mdi:format-list-checks" })}
-          <span class="grow">
-            <b>${name}</b><span class="soft">${facts.filter(Boolean).join(" · ")}</span>
-            <span class="strip">${steps.slice(0, THUMBNAILS).map((step) => picture(this.hass, child.device_id, step))}</span>
-          </span>
-        </button>
+          <div class="grow">
+            <button aria-label=${t("routines.edit", { name })} @click=${() => this.edit(routine)}>${name}</button>
+            ${hint(facts.filter(Boolean).join(" · "))}
+            <div class="strip">${steps.slice(0, THUMBNAILS).map((step) => picture(this.hass, child.device_id, step))}</div>
+          </div>
+        </div>
         ${iconButton(t("routines.start", { name }), "play-circle-outline", () => this.act("start_routine", { routine: id }))}
       </li>
     `;

@@ -20,7 +20,8 @@ export interface Desk {
 
 const styles = css`
   form { display: flex; flex-direction: column; gap: 20px; }
-  :host { --hue: inherit; --teal: inherit; --on-hue: inherit; --wash: inherit; }
+  :host { --hue: inherit; --on-hue: inherit; --teal: inherit; --wash: inherit; }
+  ha-form { --mdc-text-field-label-ink-color: var(--soft-ink); }
   .outlined, li { border: 1px solid var(--line); border-radius: 16px; }
   .outlined { padding: 12px; }
   ol { gap: 6px; }
@@ -178,7 +179,7 @@ export class RoutineEditor extends LitElement {
             .value=${step.label} @input=${(event: Event) => this.setStep(step.id, { label: typed(event) })} />
           <label class="minutes">
             <input type="number" min="0" step="any" inputmode="decimal" placeholder="–" aria-label=${label("minutes")}
-              .value=${String(step.minutes ?? "")} @change=${setMinutes} />
+              value=${step.minutes ?? ""} @input=${setMinutes} />
             <span class="soft">${t("editor.min")}</span>
           </label>
           <button type="button" class="round" aria-label=${label("details")} aria-expanded=${open}
