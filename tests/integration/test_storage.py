@@ -1,8 +1,10 @@
 """What is acknowledged is on disk, and a bad disk costs as little as it can."""
 
+import asyncio
 import errno
 import json
 from pathlib import Path
+import threading
 from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigEntryState
@@ -103,3 +105,17 @@ async def test_a_full_disk_blocks_neither_quiet_nor_help(child, phone):
         await child.press("help")
     assert child.state("switch", "quiet").state == "on"
     assert phone
+
+
+async def test_quiet_is_acknowledged_only_once_a_slow_disk_has_it(hass, freezer, child):
+    disk_is_free = threading.Event()
+    with patch("atomicwrites._proper_fsync", side_effect=lambda _: disk_is_free.wait(5)):
+        call = asyncio.create_task(hass.services.async_call("spark", "start_quiet", blocking=True))
+        for _ in range(20):
+            freezer.tick(0.05)
+            await asyncio.sleep(0)
+        assert child.state("switch", "quiet").state == "on"
+        acknowledged_early = call.done()
+        disk_is_free.set()
+        await call
+    assert not acknowledged_early

@@ -4,10 +4,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolSchemaType
 import probatio
 
+from ..core.text import whole
+
 
 def text(longest: int) -> VolSchemaType:
     """Text that is not blank."""
-    return probatio.All(cv.string, str.strip, probatio.Length(min=1, max=longest))
+    return probatio.All(cv.string, str.strip, probatio.Length(min=1, max=longest), whole)
 
 
 def number(least: float, most: float) -> VolSchemaType:

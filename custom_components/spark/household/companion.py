@@ -172,12 +172,17 @@ class Companion:
     async def async_do(self, name: str, args: Mapping[str, Any], caller: Caller) -> dict[str, Any]:
         """Run an ability, say its outcome on the child's speaker, and return its data."""
         outcome = await self.async_perform(name, args, caller)
-        kind = self.household.abilities[name].kind_for(caller)
+        ability = self.household.abilities[name]
+        kind = ability.kind_for(caller)
         data = dict(outcome.data)
         if outcome.words and (hold := self.voice.tell(outcome, kind)):
             data["held_back"] = hold
+        if caller.way not in {Way.ACTION, Way.CARD}:
+            return data
+        if ability.urgent:  # it is done and said, so only the acknowledgement waits
+            await self._async_flush(SAVE_SECONDS)
         # The child carries on regardless, but a person must not be told that all is well.
-        if caller.way in {Way.ACTION, Way.CARD} and not outcome.saved:
+        if not outcome.saved:
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="not_saved")
         return data
 

@@ -12,6 +12,7 @@ import probatio
 
 from ..const import LOGGER
 from ..core.gate import Kind
+from ..core.text import whole
 from .ability import Call, Outcome, Question, RefusedError
 from .body.robots import SIGNAL_ROBOT, Robot
 from .roles import Caller, Way
@@ -51,7 +52,7 @@ class Talk:
         )
 
     async def async_reply(self, text: str, context: Context) -> Reply:
-        text = text[:MOST_LETTERS]
+        text = whole(text[:MOST_LETTERS])
         if self._speaker and self._speaker.playback.is_own_voice(text):
             return self._reply(self._children[0], Outcome(), Kind.REPLY)
         earlier, readings = self._last, [text]
@@ -159,11 +160,11 @@ class Talk:
     async def _sentences(
         self, child: Companion, outcome: Outcome, kind: Kind
     ) -> AsyncGenerator[str]:
-        async def whole() -> AsyncGenerator[str]:
+        async def at_once() -> AsyncGenerator[str]:
             if outcome.words:
                 yield outcome.words
 
-        async with aclosing(outcome.stream or whole()) as sentences:
+        async with aclosing(outcome.stream or at_once()) as sentences:
             async for sentence in sentences:
                 if hold := child.surroundings.hold(kind):
                     child.voice.stayed_silent(kind, hold)

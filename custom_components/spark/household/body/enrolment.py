@@ -61,7 +61,8 @@ class Enrolment:
                     # Its own retries are minutes apart by the time a robot is switched on.
                     self._hass.config_entries.async_schedule_reload(entry.entry_id)
                 return
-            for address in satellite.get("addresses", ()):
+            addresses = satellite.get("addresses")
+            for address in addresses if isinstance(addresses, list) else ():
                 if await self._async_add_wyoming(address, satellite.get("port")):
                     return
 
@@ -70,7 +71,7 @@ class Enrolment:
         return next((e for e in entries if program_of(e) == f"{ROBOT_PREFIX}{robot.id}"), None)
 
     async def _async_add_wyoming(self, host: object, port: object) -> bool:
-        if not isinstance(host, str) or not isinstance(port, int):
+        if not isinstance(host, str) or not isinstance(port, int) or not 0 < port < 2**16:
             return False
         flows = self._hass.config_entries.flow
         result = await flows.async_init(
