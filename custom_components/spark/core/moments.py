@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, time, timedelta
 import re
 import unicodedata
 
@@ -30,6 +30,7 @@ class MomentWords:
     before_clock: str
     morning: str
     afternoon: str
+    either: str
     travel: tuple[str, ...]
 
     def topic(self, text: str) -> list[str]:
@@ -59,22 +60,25 @@ class MomentWords:
         said = " ".join(words_of(text))
         for word, digits in self.numbers.items():
             said = re.sub(rf"\b{word}\b", digits, said)
-        half = f"(?: ?(?:(?P<am>{self.morning})|(?P<pm>{self.afternoon})))?"
-        tries = (re.fullmatch(f"{self.before_clock}{each}{half}", said) for each in self.clocks)
+        period = f"(?: ?(?:(?P<am>{self.morning})|(?P<pm>{self.afternoon})|{self.either}))?"
+        tries = (re.fullmatch(f"{self.before_clock}{each}{period}", said) for each in self.clocks)
         found = next((each.groupdict() for each in tries if each), None)
         if found is None or (hour := int(found["hour"])) > 23:
             return []
+        minutes = hour * 60 + int(found.get("past") or 0) - int(found.get("to") or 0)
+        hours, minute = divmod(minutes, 60)
+        if not 0 < hour <= 12:
+            return [time(hours % 24, minute)]
         halves = [0] if found["am"] else [12] if found["pm"] else [0, 12]
-        hours = [hour % 12 + each for each in halves] if 0 < hour <= 12 else [hour]
-        shift = timedelta(minutes=int(found.get("past") or 0) - int(found.get("to") or 0))
-        return [(datetime.combine(date.max, time(h)) - timedelta(1) + shift).time() for h in hours]
+        return [time(hours % 12 + half, minute) for half in halves]
 
     def title_and_travel(self, summary: str) -> tuple[str, timedelta | None]:
         """A calendar's title as it is spoken, and the travel time that was written in it."""
         title, travel = " ".join(summary.split()), None
         for pattern in self.travel:
             if found := re.search(pattern, title, re.IGNORECASE):
-                title, travel = title.replace(found[0], ""), timedelta(minutes=int(found[1]))
+                travel = timedelta(**{unit: int(n) for unit, n in found.groupdict("0").items()})
+                title = title.replace(found[0], "")
                 break
         return " ".join(title.split())[:LONGEST_TITLE].strip(" .,-"), travel
 

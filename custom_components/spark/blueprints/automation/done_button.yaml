@@ -29,6 +29,7 @@ conditions:
   - >-
     {{ trigger.from_state is not none and trigger.to_state is not none
        and (trigger.from_state.state, trigger.to_state.state) != ('unknown', 'on') }}
+  - "{{ trigger.to_state.last_changed - trigger.from_state.last_changed > timedelta(seconds=2) }}"
   # The end of a long press is not another press.
   - "{{ 'release' not in trigger.to_state.attributes.get('event_type', '') | string
         or 'short' in trigger.to_state.attributes.event_type }}"
@@ -38,4 +39,3 @@ conditions:
 actions:
   - action: spark.complete_step
     target: { device_id: !input child }
-  - delay: { seconds: 2 }

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 MOST_TIMERS = 10
 LONGEST_TIMER = timedelta(days=1)
-RING_WAITS_SECONDS = 120  # for a speaker that is busy
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +100,7 @@ class Timers(Part):
         for timer in self._take_finished():
             key = "timer.rings_named" if timer.name else "timer.rings"
             words = self.lines(key, name=timer.name, length=saying.length(self.lines, timer.length))
-            child.voice.say(
-                words, Kind.ROUTINE, personal=bool(timer.name), fresh_for=RING_WAITS_SECONDS
-            )
+            child.voice.say(words, Kind.ROUTINE, personal=bool(timer.name))
             if not child.surroundings.moment().quiet:
                 child.happened("timer_finished", seconds=timer.length.total_seconds())
         self._set_alarm()

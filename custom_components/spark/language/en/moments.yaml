@@ -3,9 +3,9 @@
 
 # These say nothing about which moment is meant.
 fillers:
-  [a, an, the, my, our, it, its, s, is, i, we, am, are, m, re, to, for, of, on, at, have, has, need,
-   can, get, do, time, start, starts, begin, begins, next, this, comes, see]
-leaving: [leave, leaving, go, going, out, off]
+  [a, an, the, my, our, it, its, s, is, i, we, am, are, m, re, to, for, of, "on", at, have, has,
+   need, can, get, do, time, start, starts, begin, begins, next, this, comes, see]
+leaving: [leave, leaving, go, going, out, "off"]
 bedtime: [bed, bedtime, sleep]
 tomorrow: [tomorrow]
 # From Monday.
@@ -25,16 +25,17 @@ numbers:
    forty: 40, fifty: 50, quarter: 15, half: 30, noon: 12 pm, midday: 12 pm, midnight: 12 am}
 # Each has the group `hour`, and perhaps minutes `past` or `to` it.
 clocks:
-  - '(?P<hour>\d\d?)(?: ?(?P<past>[0-5]\d))?(?: o ?clock)?'
+  - '(?P<hour>\d\d?)(?:(?: oh (?=\d\b)| ?(?=\d\d))(?P<past>[0-5]?\d))?(?: o ?clock)?'
   - '(?:a )?(?P<past>[0-5]?\d)(?: minutes)? (?:past|after) (?P<hour>\d\d?)'
   - '(?:a )?(?P<to>[0-5]?\d)(?: minutes)? to (?P<hour>\d\d?)'
 # What may stand around a clock pattern.
 before_clock: '(?:it s |it is )?'
 morning: 'a ?m|in the morning'
-afternoon: 'p ?m|in the afternoon|in the evening|tonight|at night'
+afternoon: 'p ?m|in the afternoon|in the evening|tonight'
+either: at night
 
-# The first group is the minutes. "!!20" is how Home Assistant's calendars write an offset.
+# Each has the group `minutes`. "!!20" is how Home Assistant's calendars write an offset.
 travel:
-  - '!!-?(\d{1,3})\b'
-  - '[(\[]?\btravel(?: time)?:? ?(\d{1,3})(?: ?m(?:in(?:ute)?s?)?)?\b(?! ?h|[.,:]\d)[)\]]?'
-  - '[(\[]?(?<![\w.,:])(\d{1,3}) ?m(?:in(?:ute)?s?)? (?:travel|drive|walk)[)\]]'
+  - '!!-?(?:(?P<hours>\d\d?):)?(?P<minutes>\d{1,3})\b'
+  - '[(\[]?\btravel(?: time)?:? ?(?P<minutes>\d{1,3})(?: ?m(?:in(?:ute)?s?)?)?\b(?! ?h|[.,:]\d)[)\]]?'
+  - '[(\[]?(?<![\w.,:])(?P<minutes>\d{1,3}) ?m(?:in(?:ute)?s?)? (?:travel|drive|walk)[)\]]'
