@@ -161,3 +161,20 @@ async def test_coming_home_starts_a_buffer_but_a_wifi_blip_does_not(hass, family
         hass.states.async_set("person.ada", "home")
         await family.settle()
         assert len(satellite.said) == bool((await child.status())["buffer_until"]) == welcomes
+
+
+async def test_the_form_stores_what_the_parts_read(hass, family, child):
+    flow = await family.entry.start_subentry_reconfigure_flow(hass, child.id)
+    sections = {
+        "surroundings": {"presence": "person.ada"},
+        "transitions": {"buffer_minutes": 5},
+        "water": {"hours": 2},
+        "medicine": {"first_at": "8:00"},
+    }
+    await hass.config_entries.subentries.async_configure(
+        flow["flow_id"], {"name": "Ada", **sections}
+    )
+    await family.settle()
+    assert (await child.do("start_buffer"))["buffer_until"] == "2027-01-04T07:35:00+00:00"
+    assert (await child.do("start_buffer", minutes=0))["buffer_until"] is None
+    assert (await child.status())["away"] is None

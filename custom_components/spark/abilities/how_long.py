@@ -79,7 +79,7 @@ def _leaving_times(child: Companion, until: str) -> list[datetime]:
     if words.topic(until):
         return [each.at for each in coming if words.names(until, " ".join(each.titles))]
     times = [start.leave_at for start in child.scheduler.planned(now - DAY, now + DAY)]
-    times += [run and run.leave_at, *(each.at for each in coming if each.leaving)]
+    times += [run.leave_at if run else None, *(each.at for each in coming if each.leaving)]
     return sorted(at for at in times if at and at > now)
 
 
