@@ -94,7 +94,9 @@ class Speaker[T: Outlet]:
             return
         if line.topic:
             self.withdraw(line.companion, line.topic)
-        if line.kind is Kind.LIFELINE:
+        if not self.online:
+            line.end(Fate.OFFLINE)  # behind a hung line, it would greet the speaker's return
+        elif line.kind is Kind.LIFELINE:
             self._waiting.appendleft(line)
         elif len(self._waiting) < MOST_WAITING:
             self._waiting.append(line)

@@ -18,7 +18,7 @@ precedence:
     resume_routine: {among_chatter: true}
     get_unstuck: {among_chatter: true}
     start_timer: {among_chatter: true, unit: seconds}
-    cancel_timer: {among_chatter: true}
+    cancel_timer: {unit: seconds, among_chatter: true}
     breathe: {among_chatter: true}
     report_medicine: {among_chatter: true}
     record_water: {among_chatter: true}
@@ -30,7 +30,7 @@ precedence:
     tell_day: {among_chatter: true}
     tell_date: {among_chatter: true}
     tell_how_long: {among_chatter: true}
-    tell_timer: {among_chatter: true}
+    tell_timer: {unit: seconds, among_chatter: true}
     tell_weather: {among_chatter: true}
     read_calendar: {among_chatter: true}
     suggest_activity: {among_chatter: true}
