@@ -1,5 +1,6 @@
 """Turns of a conversation: carrying on, echoes, and who is speaking."""
 
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -109,6 +110,26 @@ async def test_an_ambiguous_done_is_asked_about(child, sibling, satellite):
 async def test_quiet_at_a_shared_speaker_is_for_both(child, sibling, satellite):
     await satellite.hear("be quiet")
     assert [(await each.status())["quiet"] for each in (child, sibling)] == [True, True]
+
+
+async def test_an_alert_reaches_both_children_though_the_run_is_cancelled(
+    hass, family, child, sibling, satellite
+):
+    pushing, taken = asyncio.Event(), asyncio.Event()
+
+    async def slow_push(_call):
+        pushing.set()
+        await taken.wait()
+
+    hass.services.async_register("notify", "mobile_app_phone", slow_push)
+    run = asyncio.ensure_future(satellite.hear("I swallowed a battery"))
+    await pushing.wait()
+    run.cancel()
+    await asyncio.wait([run])
+    taken.set()
+    await family.wait(seconds=2)
+    states = [each.state("binary_sensor", "needs_adult").state for each in (child, sibling)]
+    assert states == ["on", "on"]
 
 
 async def test_away_from_the_speaker_the_agent_addressed_decides(child, sibling):

@@ -1,5 +1,6 @@
 """A conversation: the safeguarding screen, then a known phrase, then open chat."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -115,8 +116,17 @@ class Talk:
         if not request.sure and not ability.urgent:
             return self._check(request), kind
         turn.final = ability.urgent
+        work = self._async_carry_out(turn, request, caller)
+        if not ability.urgent:
+            return await work, kind
+        # A child who speaks again cancels this pipeline run, which must not cancel an alert.
+        household = self._household
+        return await asyncio.shield(household.entry.async_create_task(household.hass, work)), kind
+
+    async def _async_carry_out(self, turn: Turn, request: Request, caller: Caller) -> Outcome:
         outcomes = [await self._async_try(child, request, caller) for child in request.children]
-        return next((outcome for outcome in outcomes if outcome.words), outcomes[0]), kind
+        turn.outcome = next((outcome for outcome in outcomes if outcome.words), outcomes[0])
+        return turn.outcome
 
     def _check(self, request: Request) -> Outcome:
         """Ask before acting on a doubtful phrase."""
