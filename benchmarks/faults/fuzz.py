@@ -9,6 +9,7 @@ import re
 import resource
 import time
 
+from homeassistant.util.json import json_loads
 from paho.mqtt.client import Client
 
 from custom_components.spark.abilities import ABILITIES
@@ -23,7 +24,8 @@ from .family import Family
 from .home import WatchedHome
 
 MORE_MEGABYTES = 500
-ANSWER_SECONDS = 20
+ANSWER_SECONDS = 30
+SLOW_SECONDS = 3
 # These would do as asked: turn the robot off, take its voice away, or move it for minutes.
 NOT_SENT = {"restart", "shut_down", "mute", "simulate", "wander", "perform", "drive_pattern"}
 SOUND_VALUES = {"flag": False, "time": "07:30:00", "texts": [HOST], "steps": [{"pan": 5}]}
@@ -83,13 +85,18 @@ class Fuzzer:
 
     async def _ask(self, name: str) -> None:
         args = arguments(name, self._chance)
-        if re.search(r"\\ud83d(?!\\)|NaN|Infinity|0{400}", json.dumps(args)):
+        try:
+            json_loads(json.dumps(args))
+        except ValueError:
             return await self._ask(name)  # Home Assistant hangs up on what is not strictly JSON
         request = {"device_id": self._family.morning.device, "ability": name, "args": args}
+        began = time.monotonic()
         try:
             await self._home.hass.client.send("spark/do", **request)
         except RefusedError as error:
             self._family.expect(error.code != "unknown_error", f"{name}: {str(args)[:200]!r}")
+        if (took := time.monotonic() - began) > SLOW_SECONDS:
+            print(f"    {name} took {took:.0f} s: {str(args)[:80]!r}")
 
     async def _publish(self, topic: str, message: object) -> None:
         sent = self._mqtt.publish(f"spark/picar/{topic}", junk.payload(message, self._chance), 1)

@@ -25,7 +25,7 @@ def async_setup_websocket_api(hass: HomeAssistant) -> None:
         probatio.Required("type"): "spark/do",
         probatio.Required("device_id"): str,
         probatio.Required("ability"): str,
-        probatio.Optional("args", default=dict): dict,
+        probatio.Optional("args", default=dict): object,
         probatio.Optional("as_child", default=False): bool,
     }
 )
@@ -43,7 +43,8 @@ async def do(
     if msg["as_child"]:  # a tap on the child's card is the child's, whoever is signed in
         caller = replace(caller, role=Role.CHILD)
     try:
-        data = await children[0].async_do(msg["ability"], msg["args"], caller)
+        args = probatio.Schema(dict)(msg["args"])
+        data = await children[0].async_do(msg["ability"], args, caller)
     # Home Assistant's own handler would log these messages, private text included.
     except ServiceValidationError as error:
         connection.send_error(

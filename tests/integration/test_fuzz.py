@@ -59,3 +59,12 @@ async def test_any_message_from_a_robot_is_harmless(hass, family, robot, robot_c
         async_fire_mqtt_message(hass, f"spark/picar/{topic}", junk.payload(message, chance))
     await family.settle()
     json_bytes(await robot_child.status())
+
+
+@pytest.mark.usefixtures("unharmed")
+async def test_a_cards_mistakes_are_answered_and_not_logged(hass_ws_client, robot_child):
+    client = await hass_ws_client()
+    request = {"type": "spark/do", "device_id": robot_child.device_id, "ability": "start_routine"}
+    for args in (junk.PRIVATE, {"routine": junk.PRIVATE}, {junk.PRIVATE: [junk.PRIVATE]}):
+        await client.send_json_auto_id(request | {"args": args})
+        assert not (await client.receive_json())["success"]
