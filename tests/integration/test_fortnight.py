@@ -21,6 +21,7 @@ ROUTINES = {
     "School": ("07:30", {"leave_at": "7:36", "day_types": "school"}),
     "Evening": ("19:30", {"at": "7.30pm", "day_types": "school, holiday, sick"}),
 }
+WARNING = "In 5 minutes, it's time for the bus."
 STEPS = ("first", "second", "third")
 MINUTE = timedelta(minutes=1)
 
@@ -49,12 +50,15 @@ class Fortnight:
         calendar.all_day("Easter holidays", "2027-03-26", 4)
         calendar.all_day("Ben: Dad's week", str(DAYS[8]), 4)
         calendar.all_day("Ada off sick", str(DAYS[2]))
+        for day in set(DAYS) - HOLIDAYS:
+            calendar.timed("the bus", f"{day} 07:35", f"{day} 08:00")
         for name in AWAY:
             self.speakers[name] = speaker = await Satellite.create(hass, name.lower())
             self.children[name] = child = await self.family.add_child(
                 name,
                 speaker=speaker.entity_id,
                 calendars=[calendar.entity_id],
+                transitions={"warnings": ["5"]},
                 days={"away": ["Dad's week"]},
             )
             for routine, (_, when) in ROUTINES.items():
@@ -79,8 +83,8 @@ class Fortnight:
         children = self.children.values()
         return [child for child in children if child.state("sensor", "step").state != "unknown"]
 
-    def missed(self, due):
-        return any(since < due and back > due + 15 * MINUTE for since, back in self.outages)
+    def missed(self, due, grace=15 * MINUTE):
+        return any(since < due and back > due + grace for since, back in self.outages)
 
 
 @pytest.mark.timeout(120)
@@ -95,6 +99,8 @@ async def test_every_cue_is_given_once_or_dropped_for_a_reason(hass, family, eng
                 reason = expected(name, routine, day) or (fortnight.missed(due) and "restart")
                 cues = [] if reason else [f"{routine} {step}." for step in STEPS]
                 assert [line for line in speaker.said if line.startswith(routine)] == cues
+                warned = routine == "School" and not (reason or fortnight.missed(due, MINUTE / 2))
+                assert (WARNING in speaker.said) == warned
                 assert not (reason and speaker.said)
                 assert max(Counter(speaker.said).values(), default=1) == 1
                 dropped[name] += [(due.isoformat(), reason)] if reason else []
