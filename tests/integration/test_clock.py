@@ -62,3 +62,15 @@ async def test_a_clock_that_is_years_out_for_a_while_erases_nothing(family, chil
     await set_clock(days=-900)
     assert "sad" in (await child.do("export_history"))["csv"]
     assert (await child.do("list_alerts"))["alerts"]
+
+
+async def test_a_timer_a_buffer_and_a_call_keep_their_time_left(family, child, set_clock):
+    await child.do("start_timer", seconds=300)
+    await child.do("start_buffer", minutes=5)
+    await child.do("set_on_call", on_call=True)
+    await family.wait(seconds=54)
+    await set_clock(hours=8)
+    status = await child.status()
+    for end in (status["timers"][0]["ends_at"], status["buffer_until"]):
+        assert round((dt_util.parse_datetime(end) - dt_util.utcnow()).total_seconds()) == 240
+    assert status["on_call"]

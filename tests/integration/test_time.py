@@ -30,7 +30,8 @@ async def test_the_clock_and_how_long(child):
         "what day is it": "Today is Monday.",
         "what's the date": "Today is Monday the 4th of January, 2027.",
         "how long is left": "Nothing is counting down just now.",
-        "how long until quarter to eight": "15 minutes to go. That's at quarter to 8 in the morning.",
+        "how long until quarter to eight": "15 minutes to go."
+        " That's at quarter to 8 in the morning.",
         "how long until bedtime": "12 hours to go. That's at half past 7 in the evening.",
         "how long until the weekend": "5 sleeps to go. That's on Saturday.",
         "how many sleeps until Christmas": "355 sleeps to go."
@@ -178,3 +179,12 @@ async def test_the_form_stores_what_the_parts_read(hass, family, child):
     assert (await child.do("start_buffer"))["buffer_until"] == "2027-01-04T07:35:00+00:00"
     assert (await child.do("start_buffer", minutes=0))["buffer_until"] is None
     assert (await child.status())["away"] is None
+
+
+async def test_a_shared_speakers_timer_goes_to_a_child_who_is_at_home(family, child, satellite):
+    sibling = await family.add_child("Ben", speaker=satellite.entity_id)
+    await child.do("set_day_type", day_type="away")
+    await satellite.hear("set an egg timer for two minutes")
+    assert len((await sibling.status())["timers"]) == 1
+    await family.wait(minutes=2)
+    assert satellite.said[-1] == "The timer has finished: egg."

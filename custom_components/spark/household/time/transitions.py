@@ -1,7 +1,9 @@
 """Staged warnings before a change."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import partial
+from heapq import merge
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import Context, callback
@@ -49,19 +51,19 @@ class Transitions(Part):
         self.in_background(self._async_catch_up())
 
     @property
-    def coming(self) -> list[Transition]:
+    def coming(self) -> Iterator[Transition]:
         now = dt_util.utcnow()
-        return [each for each in self._current() if each.at > now]
+        return (each for each in self._current() if each.at > now)
 
     @property
     def next(self) -> Transition | None:
-        return next(iter(self.coming), None)
+        return next(self.coming, None)
 
     @property
     def soon(self) -> bool:
         """Whether a calendar has something within the hour."""
-        planned = (each for each in self.coming if each is not self._announced.value)
-        return any(each.at - dt_util.utcnow() <= SOON for each in planned)
+        first = next((each for each in self.coming if each is not self._announced.value), None)
+        return first is not None and first.at - dt_util.utcnow() <= SOON
 
     def status(self) -> dict[str, Any]:
         if (transition := self.next) is None:
@@ -85,18 +87,17 @@ class Transitions(Part):
     def what(self, transition: Transition) -> str:
         return saying.listing(self.lines, transition.titles or [self.lines("transition.something")])
 
-    def _current(self) -> list[Transition]:
+    def _current(self) -> Iterator[Transition]:
         """Those still to come, or so recent that their last warning may be due."""
         oldest, days = dt_util.utcnow() - STILL_WARNS, self.companion.days
         # The day's type just before, since leaving for the other home is itself a transition.
-        found = [
+        planned = (
             each
             for each in self._planned
             if each.at > oldest and days.type_at(each.at - STILL_WARNS) not in STAYS_IN
-        ]
-        if (announced := self._announced.value) and announced.at > oldest:
-            found.append(announced)
-        return sorted(found, key=lambda each: each.at)
+        )
+        announced = [each for each in (self._announced.value,) if each and each.at > oldest]
+        yield from merge(planned, announced, key=lambda each: each.at)
 
     async def _async_catch_up(self) -> None:
         await self.companion.agenda.ready.wait()
