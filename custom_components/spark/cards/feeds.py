@@ -157,6 +157,7 @@ class FamilyFeed(Feed):
             "activity": _activity(child),
             "asks": question and question.expects,
             "changes": self._changes[child.id],
+            "revisions": {each.id: each.revision for each in child.routines.library.value},
         }
 
 

@@ -16,6 +16,7 @@ import "./face";
 import { styles } from "./styles";
 
 const COUNTDOWN_SECONDS = 3600;
+const LONG_LABEL = 28;
 const SHEET_MS = 60_000;
 
 /** The child's whole screen. */
@@ -208,7 +209,7 @@ export class ChildCard extends SparkCard {
         <button class="now" @click=${() => this.tap("repeat_step")}>
           <span class="tag">${t(child.paused ? "child.on_break" : "child.now")}${icon("volume-high")}</span>
           ${keyed(step.id, html`<span class="pictures">${picture(this.hass, child.device_id, step)}${this.renderTimer(child)}</span>`)}
-          <span class="label">${step.label}</span>
+          <span class="label ${step.label.length > LONG_LABEL ? "long" : ""}">${step.label}</span>
           ${this.renderProgress(child)}
         </button>
         <button class="next" @click=${() => this.tap("tell_next_step")}>

@@ -39,6 +39,19 @@ export class Face extends LitElement {
   @property() activity = "idle";
   @property({ type: Boolean, reflect: true }) still = false;
 
+  private blinker?: number;
+
+  /** An endless animation would have a wall tablet draw sixty frames a second all day. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.blinker = setInterval(() => this.toggleAttribute("blink"), 3500);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.blinker);
+  }
+
   protected override render() {
     const [eyes, mouth] = LOOKS[this.activity] ?? LOOKS[this.mood] ?? ["open", "smile"];
     const round = eyes !== "glad" && eyes !== "shut";
@@ -64,14 +77,14 @@ export class Face extends LitElement {
       .features { fill: none; stroke: #dcf7f2; stroke-linecap: round; transition: translate 0.8s; }
       .thinking .features { translate: 4px -4px; }
       .eyes, .voice, .halo { transform-box: fill-box; transform-origin: center; }
-      .eyes { animation: blink 7s infinite; }
+      :host([blink]) .eyes { animation: blink 0.35s; }
       .halo { fill: #7fd0c8; opacity: 0; transition: opacity 0.6s; }
       .listening .halo { opacity: 0.4; animation: swell 2s ease-in-out infinite alternate; }
       .voice { display: none; fill: #dcf7f2; stroke-width: 2; stroke-linejoin: round; }
       .speaking .mouth { display: none; }
       .speaking .voice { display: block; animation: talk 0.4s ease-in-out infinite alternate; }
-      :host([still]) * { animation: none; transition: none; }
-      @keyframes blink { 0%, 95%, 100% { scale: 1 1; } 97.5% { scale: 1 0.2; } }
+      :host([still]) * { animation: none !important; transition: none; }
+      @keyframes blink { 50% { scale: 1 0.2; } }
       @keyframes swell { to { scale: 1.06; } }
       @keyframes talk { to { scale: 1.05 0.6; } }
     `,

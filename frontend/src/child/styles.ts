@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 const frame = css`
-  :host { container-type: inline-size; --gap: 16px; }
+  :host { container: card / inline-size; --gap: 16px; }
   .screen {
     display: flex;
     flex-direction: column;
@@ -18,10 +18,10 @@ const frame = css`
   :host([layout="panel"]) .screen {
     height: calc(100dvh - var(--header-height, 56px) - var(--safe-area-inset-top, 0px)
       - var(--safe-area-inset-bottom, 0px));
-    min-height: 600px;
+    min-height: 480px;
     border-radius: 0;
   }
-  button { min-width: 64px; min-height: 64px; transition: scale 0.1s; }
+  button { min-width: 64px; min-height: 64px; }
   button:active:enabled { scale: 0.98; }
   .top { display: flex; align-items: center; gap: var(--gap); height: 92px; flex: none; }
   .top spark-face { width: 100px; flex: none; }
@@ -68,16 +68,18 @@ const steps = css`
   .next spark-picture { width: min(72cqh, 72cqw); }
   .timer { width: min(100cqh - 28px, 40cqw); font-size: 18px; color: var(--soft-ink); white-space: nowrap; }
   .timer .disc { display: block; margin-bottom: 4px; }
+  .timer span { display: flex; justify-content: center; }
   .label { flex: none; font-size: 36px; font-weight: 500; }
-  .next .label { font-size: 24px; line-height: 45px; color: var(--soft-ink); -webkit-line-clamp: 1; }
+  .now .label.long { font-size: 25px; }
+  .next .label { font-size: 24px; margin-bottom: 6px; color: var(--soft-ink); }
   .progress { display: flex; justify-content: center; gap: min(8px, 1.5%); width: 100%; }
   .progress i { flex: 0 1 10px; height: 10px; border-radius: 5px; background: var(--line); }
   .progress .past { background: var(--hue); opacity: 0.45; }
   .progress .here { background: var(--hue); flex: 0 0 28px; }
   @container (max-aspect-ratio: 5 / 4) {
-    .now spark-picture { width: min(100cqw, 100cqh - 76px); }
+    .now spark-picture { width: min(100cqw, 72cqh - 12px); }
     .now .timer { display: flex; align-items: center; justify-content: center; gap: 8px; width: 100%; }
-    .timer .disc { width: max(64px, 100cqh - 100cqw - 12px); max-width: 40%; }
+    .timer .disc { width: min(28cqh, 45cqw); margin: 0; }
   }
   @keyframes arrive { from { opacity: 0.4; } }
 `;
@@ -88,7 +90,7 @@ const buttons = css`
   .main { background: var(--hue); color: var(--on-hue); font-size: 34px; --mdc-icon-size: 44px; }
   .side { grid-column: 2; background: var(--wash); }
   .stage > .side { align-self: center; width: min(280px, 100%); height: 64px; }
-  .dock { display: grid; grid-template-columns: repeat(12, 1fr); grid-template-rows: 92px; gap: 8px; }
+  .dock { display: grid; grid-template-columns: repeat(12, 1fr); grid-template-rows: var(--row, 92px); gap: 8px; }
   .choice { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 6px;
     padding: 8px 2px; border-radius: 20px; --mdc-icon-size: 40px; }
   .choice span { flex: none; font-size: 14px; font-weight: 500; color: var(--ink); }
@@ -106,11 +108,12 @@ const buttons = css`
 `;
 
 const narrow = css`
-  @container (max-width: 920px) {
-    .dock { grid-template-columns: repeat(6, 1fr); grid-template-rows: repeat(2, 84px); }
+  @container card (max-width: 920px) {
+    .dock { grid-template-columns: repeat(6, 1fr); grid-template-rows: repeat(2, var(--row, 84px)); }
   }
-  @container (max-width: 560px) {
+  @container card (max-width: 560px) {
     .screen { --gap: 10px; padding-inline: 12px; }
+    :host([layout="panel"]) .screen { min-height: 580px; }
     .top { height: 68px; }
     .top spark-face { width: 60px; }
     h2 { font-size: 19px; }
@@ -125,14 +128,15 @@ const narrow = css`
     .next { padding-bottom: 32px; }
     .tag, .timer { font-size: 14px; --mdc-icon-size: 20px; }
     .label { font-size: 23px; }
-    .next .label { font-size: 15px; line-height: 1.25; -webkit-line-clamp: 3; }
+    .now .label.long { font-size: 16px; }
+    .next .label { font-size: 15px; margin: 0; }
     .next spark-picture { width: min(80cqh, 90cqw); }
     .action { height: 72px; border-radius: 22px; }
     .main { font-size: 28px; --mdc-icon-size: 36px; }
     .actions .side { flex-direction: column; gap: 2px; font-size: 15px; --mdc-icon-size: 28px; }
     .centre h3 { font-size: 26px; }
     .centre p { font-size: 16px; }
-    .dock { grid-template-columns: repeat(4, 1fr); grid-template-rows: repeat(3, 68px); gap: 6px; }
+    .dock { grid-template-columns: repeat(4, 1fr); grid-template-rows: repeat(3, var(--row, 68px)); gap: 6px; }
     .choice { gap: 2px; padding-block: 4px; border-radius: 16px; --mdc-icon-size: 30px; }
     .sheet { gap: 6px; }
     .choice span, .sheet .choice span { font-size: 13px; }
@@ -140,4 +144,26 @@ const narrow = css`
   }
 `;
 
-export const styles = [frame, steps, buttons, narrow];
+/** On a 7-inch tablet or a small phone, the picture gets what room there is. */
+const short = css`
+  @media (max-height: 720px) {
+    .screen { --gap: 8px; }
+    .top, .action { height: 64px; }
+    .top spark-face { width: 64px; }
+    .top .caption { font-size: 14px; }
+    h2 { font-size: 19px; }
+    .countdown .disc { width: 48px; }
+    .now, .next { gap: 4px; padding-block: 10px; }
+    .tag { margin-bottom: -24px; }
+    .label { font-size: 22px; }
+    .now .label.long { font-size: 16px; }
+    .next .label { font-size: 16px; margin-bottom: 14px; }
+    .timer { font-size: 14px; }
+    .choice { gap: 2px; padding-block: 4px; --mdc-icon-size: 30px; }
+    .dock { --row: 64px; }
+    .sheet { grid-auto-rows: minmax(64px, 1fr); gap: 6px; }
+    .sheet .choice span { font-size: 13px; }
+  }
+`;
+
+export const styles = [frame, steps, buttons, narrow, short];

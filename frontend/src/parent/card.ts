@@ -29,11 +29,15 @@ export abstract class ParentCard extends SparkCard {
     return [];
   }
 
-  /** Ask again for what is private. Called whenever something about the child has changed. */
+  protected version(child: Child): string {
+    return String(child.changes);
+  }
+
+  /** Ask again for what is private. Called whenever `version` has changed. */
   protected async refresh(): Promise<void> {}
 
   protected override async updated(): Promise<void> {
-    const version = `${family.lost} ${this.child?.changes}`;
+    const version = `${family.lost} ${this.child && this.version(this.child)}`;
     if (this.refreshing || this.seen === version || !this.child || !family.adult) return;
     this.seen = version;
     this.refreshing = true;

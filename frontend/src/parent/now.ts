@@ -153,7 +153,8 @@ export class NowCard extends ParentCard {
       return answer && !answer.held_back;
     };
     return html`
-      <div class="tiles">
+      <div class="tiles" style="--across: 3">
+        ${action("warn_transition", "clock-alert-outline")}${action("start_buffer", "sofa-single-outline")}
         ${action("breathe", "weather-windy")}${action("check_in", "emoticon-outline")}
         ${action("celebrate", "party-popper")}${action("repair", "heart-outline")}
       </div>

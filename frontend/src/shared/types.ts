@@ -48,6 +48,7 @@ export interface Child {
   name: string;
   agent: string | null;
   changes: number;
+  revisions: Record<string, number>;
   activity: "idle" | "listening" | "thinking" | "speaking";
   asks: string | null;
   mood: string;

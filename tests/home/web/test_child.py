@@ -77,6 +77,8 @@ async def test_pictures_reach_what_a_voice_would(dashboard, tablet):
         await button(tablet, name).click()
     await dashboard.until(paused=True, needs_adult=True, breathing=None)
     await expect(tablet.locator(".countdown")).to_contain_text("5 mins")
+    await dashboard.do("warn_transition", minutes=2, activity="Swimming")
+    await expect(tablet.locator(".countdown").first).to_have_text("Swimming2 mins")
     records = (await dashboard.do("get_history", what=["check_in", "sensory_check"]))["records"]
     told = [record.get("feeling") or record["sense"] for record in records]
     assert told[-3:] == ["noise", "worried", "pain"]
@@ -93,6 +95,8 @@ async def test_the_screen_is_accessible_and_its_targets_are_large(dashboard, tab
         for size in ({"width": 320, "height": 640}, PHONE, TABLET):
             await tablet.set_viewport_size(size)
             assert await tablet.locator("spark-child-card button").evaluate_all(smallest) >= 64
+    await dashboard.do("say", message="Here is a sentence that takes a while to say. " * 2)
+    await tablet.get_by_role("img", name="SPARK is speaking").wait_for()
     assert await moving(tablet) > 0
     await tablet.emulate_media(reduced_motion="reduce")
     assert await moving(tablet) == 0

@@ -32,6 +32,7 @@ export class RoutinesCard extends ParentCard {
     css`
       .strip { display: flex; gap: 4px; margin-top: 6px; overflow: hidden; --hue: var(--soft-ink); }
       .strip spark-picture { width: 26px; }
+      .list li { content-visibility: auto; contain-intrinsic-size: auto 96px; margin-inline: -6px; padding-inline: 6px; }
       .entry { position: relative; align-items: start; gap: 12px; }
       .entry button { font-size: 16px; font-weight: 500; text-align: start; }
       .entry button::after { content: ""; position: absolute; inset: 0; z-index: 1; }
@@ -54,6 +55,10 @@ export class RoutinesCard extends ParentCard {
     upload: async (file) => this.attempt(this.upload(file)),
   };
 
+  protected override version(child: Child): string {
+    return JSON.stringify([child.revisions, child.routines]);
+  }
+
   protected override async refresh(): Promise<void> {
     ({ routines: this.routines } = await this.send<{ routines: Routine[] }>("list_routines"));
   }
@@ -75,7 +80,9 @@ export class RoutinesCard extends ParentCard {
 
   private async store(): Promise<void> {
     try {
-      await this.send("save_routine", this.draft);
+      const saved = await this.send<Routine>("save_routine", this.draft);
+      this.routines = this.routines.map((each) => (each.id === saved.id ? saved : each));
+      this.edit(undefined);
     } catch (error) {
       const overtaken = ["routine_changed", "routine_deleted"].includes(
         (error as Failure).translation_key ?? "",
@@ -83,10 +90,7 @@ export class RoutinesCard extends ParentCard {
       if (!overtaken) throw error;
       await this.refresh();
       if (this.catchUp()) await this.store();
-      return;
     }
-    await this.refresh();
-    this.edit(undefined);
   }
 
   /** Take in what someone else saved meanwhile, and say whether the draft can go straight back. */

@@ -21,11 +21,13 @@ export interface Desk {
 const styles = css`
   form { display: flex; flex-direction: column; gap: 20px; }
   :host { --hue: inherit; --on-hue: inherit; --teal: inherit; --wash: inherit; }
-  ha-form { --mdc-text-field-label-ink-color: var(--soft-ink); }
+  ha-form { --secondary-text-color: var(--ink); }
   .outlined, li { border: 1px solid var(--line); border-radius: 16px; }
   .outlined { padding: 12px; }
   ol { gap: 6px; }
+  li { content-visibility: auto; contain-intrinsic-size: auto 54px; }
   li > .row { gap: 2px; padding: 6px 2px; }
+  li:focus-within { content-visibility: visible; }
   li.held { border-color: var(--hue); box-shadow: 0 4px 16px rgb(0 0 0 / 0.15); }
   .handle { width: 32px; cursor: grab; touch-action: none; }
   li > .row input { padding-inline: 8px; border-color: transparent; background: none; text-overflow: ellipsis; }
