@@ -102,6 +102,7 @@ class FamilyFeed(Feed):
         super().__init__(hass, connection, msg)
         # Tells an adult's cards when to ask again for what is private.
         self._changes: Counter[str] = Counter()
+        self._described: dict[Companion, dict[str, Any]] = {}
         self._activities: list[str] = []
         self._due: asyncio.Handle | None = None
 
@@ -112,21 +113,27 @@ class FamilyFeed(Feed):
         speakers = [child.voice.speaker_id for child in self.children if child.voice.speaker_id]
         yield async_track_state_change_event(self.hass, speakers, self._speaker_changed)
         yield async_dispatcher_connect(self.hass, SIGNAL_ROBOT, self._speaker_changed)
-        yield async_track_time_interval(self.hass, self._send_soon, HEARTBEAT)
+        yield async_track_time_interval(self.hass, self._look_afresh, HEARTBEAT)
         yield self._cancel
-        self._send_soon()
+        self._look_afresh()
 
     def _child_changed(self, child: Companion) -> None:
         self._changes[child.id] += 1
+        self._described.pop(child, None)
+        self._send_soon()
+
+    @callback
+    def _look_afresh(self, *_when: object) -> None:
+        self._described.clear()
         self._send_soon()
 
     @callback
     def _speaker_changed(self, *_what: object) -> None:
         if self._activities != [_activity(child) for child in self.children]:
-            self._send_soon()
+            self._look_afresh()
 
     @callback
-    def _send_soon(self, *_when: object) -> None:
+    def _send_soon(self) -> None:
         """One ability makes many changes, which go out together."""
         self._due = self._due or self.hass.loop.call_soon(self._send_family)
 
@@ -137,7 +144,10 @@ class FamilyFeed(Feed):
 
     def _send_family(self) -> None:
         self._due = None
-        children = [self._describe(child) for child in self.children]
+        self._described = {
+            child: self._described.get(child) or self._describe(child) for child in self.children
+        }
+        children = list(self._described.values())
         self._activities = [child["activity"] for child in children]
         self.send(
             {

@@ -94,6 +94,7 @@ class Companion:
             .id
         )
         self.shelves: list[Shelf] = []
+        self._stale = False
 
     async def async_open(self) -> None:
         """Restore what was stored, and put the parts together."""
@@ -194,18 +195,27 @@ class Companion:
 
     @callback
     def changed(self) -> None:
-        """Have the entities and cards look again."""
-        async_dispatcher_send(self.hass, SIGNAL_CHANGED.format(self.id))
+        """Have the entities and cards look again soon, once for all that one ability changes."""
+        if not self._stale:
+            self._stale = True
+            self.hass.loop.call_soon(self._refresh)
 
     @callback
     def watch(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Call a `@callback` after every change."""
+        """Call a `@callback` after changes."""
         return async_dispatcher_connect(self.hass, SIGNAL_CHANGED.format(self.id), listener)
 
     @callback
     def happened(self, name: str, context: Context | None = None, /, **details: Any) -> None:
         """Fire the automation trigger of this name."""
+        self._refresh()  # the automation may read the entities at once
         async_dispatcher_send(self.hass, SIGNAL_HAPPENED, Happening(self, name, details, context))
+
+    @callback
+    def _refresh(self) -> None:
+        if self._stale:
+            self._stale = False
+            async_dispatcher_send(self.hass, SIGNAL_CHANGED.format(self.id))
 
     async def _async_flush(self, seconds: float) -> bool:
         with suppress(TimeoutError):

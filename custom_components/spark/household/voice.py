@@ -74,8 +74,9 @@ class Voice(Part):
 
     @callback
     def expect(self, question: Question | None) -> None:
-        self._question = (question, dt_util.utcnow() + QUESTION_STANDS) if question else None
-        self.companion.changed()  # a card shows the answers as pictures
+        if question or self._question:
+            self._question = (question, dt_util.utcnow() + QUESTION_STANDS) if question else None
+            self.companion.changed()  # a card shows the answers as pictures
 
     @callback
     def tell(self, outcome: Outcome, kind: Kind) -> Hold | None:
