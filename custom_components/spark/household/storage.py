@@ -65,11 +65,13 @@ class _Storable(Dialect):
 
 
 @cache
-def _codec(shape: Any) -> tuple[BasicEncoder[Any], BasicDecoder[Any]]:
-    return (
-        BasicEncoder(shape, default_dialect=_Storable),
-        BasicDecoder(shape, default_dialect=_Storable),
-    )
+def _encoder(shape: Any) -> BasicEncoder[Any]:
+    return BasicEncoder(shape, default_dialect=_Storable)
+
+
+@cache
+def _decoder(shape: Any) -> BasicDecoder[Any]:
+    return BasicDecoder(shape, default_dialect=_Storable)
 
 
 class ReportingStore(Store[dict[str, Any]]):
@@ -186,7 +188,7 @@ class Shelf:
             if name not in copy:
                 continue
             try:
-                value = _codec(shape)[1].decode(copy[name])
+                value = _decoder(shape).decode(copy[name])
             except _WRONG_SHAPE:
                 self._files[copy["serial"] % 2].report_damage()
             else:
@@ -228,6 +230,10 @@ class Shelf:
             self._writing = self._hass.async_create_task(self._async_write(), eager_start=False)
         return self._writing
 
+    def _encode(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Safe in a thread, since the values are immutable."""
+        return {name: _encoder(self._shapes[name]).encode(each) for name, each in values.items()}
+
     async def _async_write(self) -> None:
         if self._retry:
             self._retry.cancel()
@@ -235,10 +241,8 @@ class Shelf:
             self._writes_due -= 1
             self._writes_begun += 1
             file = self._files[(self._serial + 1) % 2]
-            values = {
-                name: _codec(self._shapes[name])[0].encode(kept.value)
-                for name, kept in self.kept.items()
-            }
+            held = {name: kept.value for name, kept in self.kept.items()}
+            values = await self._hass.async_add_executor_job(self._encode, held)
             await file.async_save({**values, "serial": self._serial + 1})
             self._writes_ended, self.failed = self._writes_begun, file.failed
             self._progress.set()
