@@ -111,7 +111,8 @@ async def export_routines(companion: Companion, call: Call) -> Outcome:
 @_for_adults(reads=True)
 async def list_routines(companion: Companion, call: Call) -> Outcome:
     """Every routine in full, as `save_routine` takes it."""
-    return Outcome(data={"routines": as_data(companion.routines.library.value)})
+    library = companion.routines.library.value
+    return Outcome(data={"routines": await companion.hass.async_add_executor_job(as_data, library)})
 
 
 @ability(

@@ -1,6 +1,5 @@
 """Remembering and forgetting. Memory is an adult's to manage, and the child's by voice."""
 
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -16,11 +15,17 @@ MOST_SPOKEN = 2
 MOST_LISTED = 10
 
 _adults = partial(ability, role=Role.ADULT)
+_SHOWN = ("id", "text", "source", "persona", "approved", "vouched")
 _SOURCES = {Way.VOICE: Source.CHILD, Way.MODEL: Source.GUESS}
 
 
 def _listed(memories: list[Memory]) -> dict[str, Any]:
-    return {"memories": [asdict(each) | {"at": each.at.isoformat()} for each in memories]}
+    return {"memories": [_shown(memory) for memory in memories]}
+
+
+def _shown(memory: Memory) -> dict[str, Any]:
+    shown = {field: getattr(memory, field) for field in _SHOWN}
+    return shown | {"at": memory.at.isoformat()}
 
 
 @_adults(

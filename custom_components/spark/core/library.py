@@ -11,7 +11,8 @@ type Library = tuple[Routine, ...]
 
 def named(library: Library, name: str) -> Routine | None:
     """The routine of this name."""
-    return next((each for each in library if plain(each.name) == plain(name)), None)
+    wanted = plain(name)
+    return next((each for each in library if plain(each.name) == wanted), None)
 
 
 def with_id(library: Library, routine_id: str) -> Routine | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 import csv
 from datetime import datetime, tzinfo
+from functools import cache
 import io
 from typing import Any
 import unicodedata
@@ -18,17 +19,16 @@ def as_csv(records: Sequence[Mapping[str, Any]], child: str, zone: tzinfo) -> st
     # Quoting all text keeps it in one cell where a spreadsheet splits on semicolons too.
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_STRINGS)
     writer.writerow(columns)
+    inert = cache(_inert)  # the same few names fill every row
     for record in records:
         at = datetime.fromtimestamp(record["at"], zone)
-        row = {**record, "date": f"{at:%Y-%m-%d}", "time": f"{at:%H:%M:%S}", "child": child}
-        writer.writerow([_inert(row.get(column)) for column in columns])
+        row = {**record, "child": child}
+        cells = (row.get(column) for column in columns[2:])
+        details = [inert(cell) if isinstance(cell, str) else cell for cell in cells]
+        writer.writerow([at.date().isoformat(), at.time().isoformat("seconds"), *details])
     return text.getvalue()
 
 
-def _inert(cell: object) -> object:
-    if (
-        isinstance(cell, str)
-        and unicodedata.normalize("NFKC", cell.lstrip()[:1]) in _BEGINS_FORMULA
-    ):
-        return f"'{cell}"
-    return cell
+def _inert(cell: str) -> str:
+    formula = unicodedata.normalize("NFKC", cell.lstrip()[:1]) in _BEGINS_FORMULA
+    return f"'{cell}" if formula else cell

@@ -189,7 +189,7 @@ def _same_sentence(passage: Passage, places: int) -> int:
 
 def _read(path: Path) -> dict[str, Any]:
     # The base loader keeps "no" and "on" as words, where others would make booleans of them.
-    data: dict[str, Any] = yaml.load(path.read_bytes(), yaml.BaseLoader)  # noqa: S506
+    data: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)  # noqa: S506
     return data
 
 

@@ -96,7 +96,7 @@ class Scheduler(Part):
     def _set_alarm(self) -> None:
         now = dt_util.utcnow()
         starts = self._starts(now - DAY, now + 7 * DAY)
-        self._week = [start for start in starts if start.ends_at > now]
+        self._week = [start for start in starts if start.at > now or start.ends_at > now]
         marks = (start.at - lead for start in starts for lead in (*SPEAKER_CHECKS, timedelta()))
         self._alarm.set(min([now + DAY / 2, *(mark for mark in marks if mark > now)]))
         self.companion.changed()
