@@ -1,5 +1,6 @@
 """How long a child waits, with the set-ups taking turns on each clip."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 import math
 import os
@@ -104,3 +105,7 @@ async def _keep_routine_running(rig: Rig) -> None:
         if status["routine"]:
             await client.call("spark.stop_routine", **rig.child)
         await client.call("spark.start_routine", routine="morning", **rig.child)
+        # Its first cue must not land in the next turn.
+        await client.until_state(rig.setups[SPARK].satellite, "responding")
+        await asyncio.sleep(1)
+        await rig.setups[SPARK].hush()

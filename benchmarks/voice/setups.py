@@ -12,7 +12,7 @@ import uuid
 import numpy as np
 
 from robot_agent.voice.room import Played, Room
-from stage.client import Client, Json
+from stage.client import Client, Json, RefusedError
 from stage.process import until
 
 from .material import Clip
@@ -60,7 +60,7 @@ class SetUp:
 
     async def say(self, clip: Clip, opening: Opening) -> Answer:
         if not await self._is_idle():
-            await self._hush()
+            await self.hush()
         if opening is Opening.FOLLOW_UP:
             await self._ask()
         await self._new_runs()
@@ -69,7 +69,7 @@ class SetUp:
         last_word = heard.started + clip.speech_ends
         await self._until_answering(last_word)
         await asyncio.sleep(0.6)
-        await self._hush()
+        await self.hush()
         sounds = [sound for sound in self._sounds if sound.kind == "speech"]
         onsets = [onset - last_word for onset in map(_onset, sounds) if onset > last_word]
         runs = (await self._new_runs())[: None if self.carries_on else 1]
@@ -111,7 +111,7 @@ class SetUp:
     async def _state(self) -> str | None:
         return (await self.client.state(self.satellite) or {}).get("state")
 
-    async def _hush(self) -> None:
+    async def hush(self) -> None:
         """Cut a reply short, to save time."""
 
         async def is_idle() -> bool:
@@ -122,10 +122,18 @@ class SetUp:
         await until(is_idle, f"the {self.name} robot to fall idle", 60)
 
     async def _ask(self) -> None:
-        await self._command("listen", question=True)
-        await self.client.call(
-            "assist_satellite.announce", entity_id=self.satellite, message="Yes?", preannounce=False
-        )
+        async def has_asked() -> bool:
+            await self._command("listen", question=True)
+            question = {"entity_id": self.satellite, "message": "Yes?", "preannounce": False}
+            try:
+                await self.client.call("assist_satellite.announce", **question)
+            except RefusedError:
+                # SPARK had just begun a line of its own.
+                await self.hush()
+                return False
+            return True
+
+        await until(has_asked, f"the {self.name} robot to be free")
 
         async def is_listening() -> bool:
             return self._is_listening

@@ -113,7 +113,9 @@ class PhraseKnowledge(Knowledge):
             if guess.likelihood > best.likelihood - KNOWN_PHRASE_BONUS
             and len(_words(guess.text)) >= len(_words(best.text))
         )
-        return next(filter(self._is_known, close), best.text)
+        # A scrap of echo that became a word would undo what the child had just asked for.
+        is_scrap = len(_words(best.text)) <= 2 and not _is_clear(best)
+        return next(filter(self._is_known, close), "" if is_scrap else best.text)
 
     def ending(self, text: str) -> Ending:
         if super().ending(text) is Ending.UNFINISHED:

@@ -79,8 +79,8 @@ def test_a_mumble_is_never_a_request_unless_for_help(english, text, kept):
     assert english.choose([Heard(text, -4, 4, 0.03)]) == (text if kept else "")
 
 
-def test_a_mumble_is_not_bent_into_a_known_phrase(english):
-    assert english.choose([Heard("One.", -1.4, 2, 0.03), Heard("Done.", -4, 2, 0.03)]) == "One."
+def test_an_unclear_scrap_is_neither_a_word_nor_a_known_phrase(english):
+    assert english.choose([Heard("One.", -1.4, 2, 0.03), Heard("Done.", -4, 2, 0.03)]) == ""
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
