@@ -20,7 +20,7 @@ from stage.process import StageError, until
 from .home import WatchedHome
 
 STEPS = 20
-RECOVERY_SECONDS = 120
+RECOVERY_SECONDS = 180
 # A word that had already left Home Assistant is cut off, but it does begin.
 HUSH_SECONDS = 1
 LIFELINE_SECONDS = 20

@@ -88,7 +88,8 @@ class Fuzzer:
         try:
             json_loads(json.dumps(args))
         except ValueError:
-            return await self._ask(name)  # Home Assistant hangs up on what is not strictly JSON
+            await self._ask(name)  # Home Assistant hangs up on what is not strictly JSON
+            return
         request = {"device_id": self._family.morning.device, "ability": name, "args": args}
         began = time.monotonic()
         try:

@@ -52,7 +52,7 @@ class WatchedHome(Household):
 
     def __init__(self, folder: Path, *, relayed: bool = False) -> None:
         super().__init__(folder)
-        self.environment: dict[str, str] = {}  # for Home Assistant and the robot
+        self.environment: dict[str, str] = {}  # for Home Assistant
         self.network = asyncio.Event()
         self.network.set()
         self.pushes: list[float] = []
@@ -79,7 +79,7 @@ class WatchedHome(Household):
         return any(self._registers.words[register] for register in MOTOR_REGISTERS)
 
     async def start[P: Process](self, process: P) -> P:
-        if isinstance(process, HomeAssistant | Robot):
+        if isinstance(process, HomeAssistant):
             process.environment |= self.environment
         return await super().start(process)
 

@@ -12,8 +12,8 @@ from .family import BROKEN, STEPS, Family
 from .home import WatchedHome
 
 # Home Assistant is slowest to start.
-SHARES = {"hass": 16, "broker": 34, "robot": 34, "speech": 16}
-HOMES = 2  # most of a recovery is waiting
+SHARES = {"hass": 12, "broker": 40, "robot": 36, "speech": 12}
+HOMES = 4  # most of a recovery is waiting
 MOST_IN_A_ROUND = 8
 
 type Timings = defaultdict[tuple[str, str], list[float]]
@@ -66,7 +66,11 @@ async def _one_home(folder: Path, victims: list[str], seed: int, timings: Timing
         family = await Family.move_in(home, seed)
         for number, victim in enumerate(victims, 1):
             print(f"  {folder.name}, kill {number}: {victim}")
-            await _round(family, victim, timings)
+            try:
+                await _round(family, victim, timings)
+            except BROKEN as error:
+                family.expect(holds=False, what=f"{folder.name} did not recover: {error!r}")
+                return family
         family.review_speech()
         family.expect(not (issues := await family.issues()), f"Issues remain: {issues}")
     return family

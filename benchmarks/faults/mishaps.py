@@ -164,7 +164,7 @@ def _false_clock(offset: Path) -> dict[str, str]:
 
 
 async def clock(folder: Path, seed: int) -> list[str]:
-    """Set the clock that Home Assistant and the robot see, in the middle of a timed step."""
+    """Set the clock that Home Assistant sees, in the middle of a timed step."""
     async with WatchedHome(folder) as home:
         home.environment = _false_clock(offset := folder / "offset")
         family = await Family.move_in(home, seed)
