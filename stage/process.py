@@ -11,7 +11,7 @@ import subprocess
 import sys
 
 HOST = "127.0.0.1"
-START_SECONDS = 120
+START_SECONDS = 300
 STOP_SECONDS = 20
 
 _ports_given: set[int] = set()
