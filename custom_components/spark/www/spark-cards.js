@@ -262,7 +262,7 @@ var wr=Object.defineProperty;var xr=Object.getOwnPropertyDescriptor;var g=(s,t,e
     h2 { font-size: 19px; }
     .countdown .disc { width: 48px; }
     .now, .next { gap: 4px; padding-block: 10px; }
-    .tag { margin-bottom: -24px; }
+    .tag { margin-bottom: clamp(-24px, (480px - 100vw) / 4, 0px); }
     .label { font-size: 22px; }
     .now .label.long { font-size: 16px; }
     .next .label { font-size: 16px; margin-bottom: 14px; }

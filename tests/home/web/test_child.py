@@ -77,8 +77,8 @@ async def test_pictures_reach_what_a_voice_would(dashboard, tablet):
         await button(tablet, name).click()
     await dashboard.until(paused=True, needs_adult=True, breathing=None)
     await expect(tablet.locator(".countdown")).to_contain_text("5 mins")
-    await dashboard.do("warn_transition", minutes=2, activity="Swimming")
-    await expect(tablet.locator(".countdown").first).to_have_text("Swimming2 mins")
+    await dashboard.do("warn_transition", minutes=2, leaving=True)
+    await expect(tablet.locator(".countdown").first).to_have_text("Time to leave2 mins")
     records = (await dashboard.do("get_history", what=["check_in", "sensory_check"]))["records"]
     told = [record.get("feeling") or record["sense"] for record in records]
     assert told[-3:] == ["noise", "worried", "pain"]
