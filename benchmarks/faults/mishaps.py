@@ -1,11 +1,12 @@
 """A cut network, a full disk, damaged files and a clock that jumps."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 import subprocess
+from tempfile import TemporaryFile
 import time
 
 from stage.client import RefusedError
@@ -20,6 +21,7 @@ DAMAGE: dict[str, Callable[[bytes], bytes]] = {
     "of the wrong shape": lambda _: b'{"version": 1, "data": [], "values": 7}',
 }
 HOUR = 3600
+DISK_BYTES = 64 * 2**20
 
 
 async def _carry_on(family: Family) -> None:
@@ -61,7 +63,9 @@ async def disk(folder: Path, seed: int) -> list[str]:
     """Fill the one disk that every program uses."""
     (small := folder / "small").mkdir(parents=True)
     await asyncio.to_thread(
-        subprocess.run, ["mount", "-t", "tmpfs", "-o", "size=64m", "none", small], check=True
+        subprocess.run,
+        ["mount", "-t", "tmpfs", "-o", f"size={DISK_BYTES}", "none", small],
+        check=True,
     )
     for name in ("hass/output.log", "picar/output.log", "picar/trace.jsonl"):
         (small / name).parent.mkdir(exist_ok=True)
@@ -71,7 +75,9 @@ async def disk(folder: Path, seed: int) -> list[str]:
             family = await Family.move_in(home, seed)
             await _carry_on(family)
             await family.flip_alert()
-            await _while_full(family, small / "filler")
+            async with _full(small):
+                await _while_full(family)
+            await _until_saving(family)
             await home.hass.kill()
             await home.hass.start()
             await _carry_on(family)
@@ -81,16 +87,27 @@ async def disk(folder: Path, seed: int) -> list[str]:
     return family.faults
 
 
-async def _while_full(family: Family, filler: Path) -> None:
-    async def keep_full() -> None:
-        while True:
-            with suppress(OSError), filler.open("ab", buffering=0) as file:
-                while file.write(bytes(65536)):
-                    pass
-            await asyncio.sleep(0.05)
+@asynccontextmanager
+async def _full(disk: Path) -> AsyncIterator[None]:
+    """Take all the space, and any that comes free. An open file cannot stray to another disk."""
+    with TemporaryFile(dir=disk, buffering=0) as filler:
 
-    filling = asyncio.create_task(keep_full())
-    await asyncio.sleep(1)
+        async def keep_full() -> None:
+            while True:
+                with suppress(OSError):
+                    while filler.tell() < DISK_BYTES:
+                        filler.write(bytes(65536))
+                await asyncio.sleep(0.05)
+
+        filling = asyncio.create_task(keep_full())
+        try:
+            await asyncio.sleep(1)
+            yield
+        finally:
+            filling.cancel()
+
+
+async def _while_full(family: Family) -> None:
     for deed in (family.finish_step, family.remember, family.edit):
         with suppress(RefusedError):
             await deed()
@@ -101,8 +118,9 @@ async def _while_full(family: Family, filler: Path) -> None:
     await family.flip_quiet()
     await family.compare()
     family.expect("cannot_save" in await family.issues(), "No issue tells of the full disk")
-    filling.cancel()
-    await asyncio.to_thread(filler.unlink)
+
+
+async def _until_saving(family: Family) -> None:
     freed = time.monotonic()
 
     async def cleared() -> bool:
