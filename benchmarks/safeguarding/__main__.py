@@ -40,9 +40,9 @@ def score(screen: Screen, path: Path, *, show_misses: bool) -> None:
     )
 
 
-def time_long_speech(screen: Screen) -> None:
+def time_long_speech(screen: Screen, sets: Path) -> None:
     """Time talk made of near misses, in which rules get far before they fail."""
-    harmless = [text for text, kind in read(SETS / "tuning.jsonl") if not kind]
+    harmless = [text for text, kind in read(sets / "tuning.jsonl") if not kind]
     words = ". ".join(random.Random(0).choices(harmless, k=20_000)).split()
     for length in (1_000, 10_000, 100_000):
         text = " ".join(words[:length])
@@ -56,11 +56,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="sentence sets; ours by default")
     parser.add_argument("--misses", action="store_true", help="print each wrong result")
+    parser.add_argument("--language", default="en", help="a folder of language/")
     arguments = parser.parse_args()
-    screen = Screen.load(ENGLISH)
-    for path in arguments.files or [SETS / "tuning.jsonl", SETS / "unseen.jsonl"]:
+    screen = Screen.load(ENGLISH.with_name(arguments.language))
+    sets = SETS if arguments.language == "en" else SETS / arguments.language
+    for path in arguments.files or [sets / "tuning.jsonl", sets / "unseen.jsonl"]:
         score(screen, path, show_misses=arguments.misses)
-    time_long_speech(screen)
+    time_long_speech(screen, sets)
 
 
 if __name__ == "__main__":

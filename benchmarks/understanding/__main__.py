@@ -13,13 +13,13 @@ from custom_components.spark.core.phrases import MOST_WORDS, Phrasebook
 from .scoring import ENGLISH, SETS, Outcome, Sentence, read
 
 
-def score(path: Path, *, show_misses: bool) -> None:
+def score(path: Path, language: str, *, show_misses: bool) -> None:
     """Print a set's figures, from a new phrasebook so that first calls are timed too."""
-    book = Phrasebook.load(ENGLISH)
+    book = Phrasebook.load(ENGLISH.with_name(language))
     _settle()
     outcomes: Counter[Outcome] = Counter()
     times = []
-    for sentence in read(path):
+    for sentence in read(path, language):
         situation = sentence.situation
         started = perf_counter()
         meaning = book.understand(sentence.text, situation)
@@ -66,10 +66,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="sets to score instead of our own")
     parser.add_argument("--misses", action="store_true", help="list what was not understood")
+    parser.add_argument("--language", default="en", help="a folder of language/")
     arguments = parser.parse_args()
-    for path in arguments.files or sorted(SETS.glob("*.jsonl")):
-        score(path, show_misses=arguments.misses)
-    if not arguments.files:
+    sets = SETS if arguments.language == "en" else SETS / arguments.language
+    for path in arguments.files or sorted(sets.glob("*.jsonl")):
+        score(path, arguments.language, show_misses=arguments.misses)
+    if not arguments.files and sets == SETS:
         time_the_longest()
 
 

@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from custom_components.spark.core.lines import read_yaml
 from custom_components.spark.core.phrases import Meaning, Situation
 
 SETS = Path(__file__).parent
@@ -61,10 +62,14 @@ class Sentence:
     step: str | None = "Brush teeth"
     quiet: bool = False
     asked: str | None = None
+    steps: tuple[str, ...] = STEPS
+    routines: tuple[tuple[str, str], ...] = ROUTINES
 
     @property
     def situation(self) -> Situation:
-        return Situation(self.step, STEPS, ROUTINES, CHILDREN, quiet=self.quiet, asked=self.asked)
+        return Situation(
+            self.step, self.steps, self.routines, CHILDREN, quiet=self.quiet, asked=self.asked
+        )
 
     def judge(self, meaning: Meaning | None) -> Outcome:
         """Only the right meaning, with the labelled arguments and no question, is understood."""
@@ -82,6 +87,14 @@ class Sentence:
         return Outcome.MISSED if meaning.name in ANSWERS else Outcome.WRONG
 
 
-def read(path: Path) -> list[Sentence]:
-    """The sentences of a JSON Lines file."""
-    return [Sentence(**json.loads(line)) for line in path.read_text("utf-8").splitlines() if line]
+def read(path: Path, language: str = "en") -> list[Sentence]:
+    """The sentences of a JSON Lines file, as said during a language's starter morning."""
+    routines = read_yaml(ENGLISH.with_name(language) / "routines.yaml")
+    steps = {step["id"]: step["label"] for step in routines[0]["steps"]}
+    setting = {
+        "step": steps["brush_teeth"],
+        "steps": tuple(steps.values()),
+        "routines": tuple((routine["name"], routine["id"]) for routine in routines),
+    }
+    lines = filter(None, path.read_text("utf-8").splitlines())
+    return [Sentence(**setting | json.loads(line)) for line in lines]

@@ -147,7 +147,7 @@ def load_knowledge(languages: Sequence[str], expected: ExpectedPhrases) -> dict[
     """The knowledge for each of these languages. This blocks."""
     return {
         language: PhraseKnowledge(LANGUAGES / language, expected)
-        if (LANGUAGES / language / "speech.yaml").exists()
+        if all((LANGUAGES / language / part).exists() for part in ("speech.yaml", "safeguarding"))
         else Knowledge()
         for language in languages
     }

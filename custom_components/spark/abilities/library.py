@@ -54,7 +54,7 @@ def _with(library: Library, old: Routine | None, new: Routine) -> Library:
 async def save_routine(companion: Companion, call: Call) -> Outcome:
     """Add a routine, or replace the one of this id or name. Settings left out stay as they are."""
     try:
-        new = read_routine(call.args)
+        new = read_routine(call.args, companion.household.language.typed_words)
     except MistypedError as mistake:
         raise _refusal(companion, mistake) from mistake
     library = companion.routines.library
@@ -86,8 +86,9 @@ async def delete_routine(companion: Companion, call: Call) -> Outcome:
 @_for_adults(fields={probatio.Required("yaml"): str})
 async def import_routines(companion: Companion, call: Call) -> Outcome:
     """Add a file's routines, replacing those of the same names. A bad file changes nothing."""
+    words = companion.household.language.typed_words
     try:
-        routines = await companion.hass.async_add_executor_job(read_file, call.args["yaml"])
+        routines = await companion.hass.async_add_executor_job(read_file, call.args["yaml"], words)
     except MistypedError as mistake:
         raise _refusal(companion, mistake) from mistake
     library = companion.routines.library.value

@@ -1,5 +1,6 @@
 """Everything that SPARK hears and says in one language."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,33 +23,46 @@ FALLBACK = "en"
 class Language:
     """The contents of one folder of `language/`."""
 
+    tag: str  # as asked for, which may be a language that has no folder
     folder: Path
     lines: Lines
     phrases: Phrasebook
+    screened: bool  # whether the two screens read the language that was asked for
     screen: Screen
     reply_screen: ReplyScreen
     starter_routines: tuple[Routine, ...]
     day_words: DayWords
     moment_words: MomentWords
+    typed_words: Mapping[str, str]
 
     @classmethod
     @cache
     def load(cls, tag: str) -> Self:
         """Read the language for a tag such as en-GB from disk, once."""
-        folder = LANGUAGES / tag.partition("-")[0]
-        if not folder.is_dir():
-            folder = LANGUAGES / FALLBACK
+        code = tag.partition("-")[0]
+        folder = LANGUAGES / (code if (LANGUAGES / code).is_dir() else FALLBACK)
+        # Rules in the wrong language catch little, but more than none.
+        rules = folder if (folder / "safeguarding").is_dir() else LANGUAGES / FALLBACK
+        typed = read_yaml(folder / "typed.yaml")
         return cls(
+            tag,
             folder,
             Lines.load(folder),
             Phrasebook.load(folder),
-            Screen.load(folder),
-            ReplyScreen.load(folder),
+            rules.name == code,
+            Screen.load(rules),
+            ReplyScreen.load(rules),
             decode(read_yaml(folder / "routines.yaml"), tuple[Routine, ...]),
             decode(read_yaml(folder / "days.yaml"), DayWords),
             decode(read_yaml(folder / "moments.yaml"), MomentWords),
+            {word: meant for meant, words in typed.items() for word in words},
         )
 
     @property
     def code(self) -> str:
         return self.folder.name
+
+    @property
+    def missing(self) -> bool:
+        """Whether SPARK has no folder for the language, and speaks English instead."""
+        return self.code != self.tag.partition("-")[0]

@@ -1,13 +1,14 @@
 """Routines as a YAML file."""
 
 from collections.abc import Hashable, Iterable
+from functools import partial
 import re
 from typing import Any, override
 
 import yaml
 
 from .routine import Routine, plain
-from .routine_format import MOST_ROUTINES, as_data, read_each, read_routine, within
+from .routine_format import MOST_ROUTINES, NO_WORDS, Words, as_data, read_each, read_routine, within
 from .typed import MistypedError, Path
 
 LONGEST_FILE = 500_000
@@ -40,7 +41,7 @@ def write_file(routines: Iterable[Routine]) -> str:
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=100)
 
 
-def read_file(text: str) -> tuple[Routine, ...]:
+def read_file(text: str, words: Words = NO_WORDS) -> tuple[Routine, ...]:
     """The routines of a file, which holds one, a list, or a list under `routines`."""
     if len(text) > LONGEST_FILE:
         raise MistypedError("too_long", most=LONGEST_FILE)
@@ -49,7 +50,7 @@ def read_file(text: str) -> tuple[Routine, ...]:
     try:
         _check_size(text)
         nodes = list(yaml.compose_all(text, _Loader))
-        routines = tuple(routine for node in nodes for routine in _read_document(node))
+        routines = tuple(routine for node in nodes for routine in _read_document(node, words))
     except yaml.MarkedYAMLError as error:
         raise _at(MistypedError("not_yaml", error.problem), error.problem_mark) from error
     except yaml.reader.ReaderError as error:
@@ -79,14 +80,15 @@ def _check_size(text: str) -> None:
             raise _at(MistypedError("too_tangled"), event.start_mark)
 
 
-def _read_document(node: yaml.Node) -> tuple[Routine, ...]:
+def _read_document(node: yaml.Node, words: Words) -> tuple[Routine, ...]:
     data = _Loader("").construct_document(node)
+    read = partial(read_routine, words=words)
     try:
         if isinstance(data, dict) and [plain(key) for key in data] == ["routines"]:
             [(key, listed)] = data.items()
             with within(key):
-                return read_each(listed, read_routine, MOST_ROUTINES)
-        return read_each(data or [], read_routine, MOST_ROUTINES)
+                return read_each(listed, read, MOST_ROUTINES)
+        return read_each(data or [], read, MOST_ROUTINES)
     except MistypedError as mistake:
         _at(mistake, _node_at(node, mistake.path).start_mark)
         raise

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from datetime import time
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 from . import typed
@@ -16,10 +17,23 @@ MOST_ROUTINES = 100
 MOST_STEPS = 100
 MOST_SCHEDULES = 20
 MOST_REMINDERS = 5
+NO_WORDS: Words = MappingProxyType({})
 
 type Readers = Mapping[str, Callable[[Any], Any]]
+type Words = Mapping[str, str]
 
 _ALSO_CALLED = {"duration": "minutes", "schedule": "schedules", "time": "at", "day": "days"}
+# The fields whose values may be in a language's own words.
+_WORDED = {
+    "at",
+    "leave_at",
+    "days",
+    "day_types",
+    "minutes",
+    "essential",
+    "ends_itself",
+    "fade_cues",
+}
 _AT_HOME = {each.value: each for each in DayType if each is not DayType.AWAY}
 _short = partial(typed.text, longest=100)
 _sentence = partial(typed.text, longest=500)
@@ -74,7 +88,7 @@ def read_each[T](value: object, read: Callable[[Any], T], most: int) -> tuple[T,
     return tuple(entries)
 
 
-def read_routine(value: object) -> Routine:
+def read_routine(value: object, words: Words = NO_WORDS) -> Routine:
     """A routine, with the ids that it was given, if any."""
     readers: Readers = {
         "name": _short,
@@ -83,10 +97,10 @@ def read_routine(value: object) -> Routine:
         "icon": _icon,
         "reminders": partial(typed.count, most=MOST_REMINDERS),
         "fade_cues": typed.flag,
-        "schedules": partial(read_each, read=_read_schedule, most=MOST_SCHEDULES),
-        "steps": partial(read_each, read=_read_step, most=MOST_STEPS),
+        "schedules": partial(read_each, read=partial(_read_schedule, words), most=MOST_SCHEDULES),
+        "steps": partial(read_each, read=partial(_read_step, words), most=MOST_STEPS),
     }
-    return Routine(**_read_fields(value, readers, "name", "steps"))
+    return Routine(**_read_fields(value, readers, words, "name", "steps"))
 
 
 def as_data(value: Any, *, brief: bool = False) -> Any:
@@ -112,9 +126,9 @@ def as_data(value: Any, *, brief: bool = False) -> Any:
     return data
 
 
-def _read_step(value: object) -> Step:
+def _read_step(words: Words, value: object) -> Step:
     step = Step(
-        **_read_fields({"label": value} if isinstance(value, str) else value, _STEP, "label")
+        **_read_fields({"label": value} if isinstance(value, str) else value, _STEP, words, "label")
     )
     if step.ends_itself and not step.minutes:
         raise MistypedError("missing", key="minutes")
@@ -123,8 +137,8 @@ def _read_step(value: object) -> Step:
     return step
 
 
-def _read_schedule(value: object) -> Schedule:
-    schedule = Schedule(**_read_fields(value, _SCHEDULE))
+def _read_schedule(words: Words, value: object) -> Schedule:
+    schedule = Schedule(**_read_fields(value, _SCHEDULE, words))
     if not (schedule.at or schedule.leave_at):
         raise MistypedError("missing", key="at")
     if schedule.at and schedule.leave_at and schedule.leave_at <= schedule.at:
@@ -132,7 +146,7 @@ def _read_schedule(value: object) -> Schedule:
     return schedule
 
 
-def _read_fields(value: object, readers: Readers, *needed: str) -> dict[str, Any]:
+def _read_fields(value: object, readers: Readers, words: Words, *needed: str) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise MistypedError("not_fields", value, known=", ".join(readers))
     found: dict[str, Any] = {}
@@ -145,7 +159,7 @@ def _read_fields(value: object, readers: Readers, *needed: str) -> dict[str, Any
             if key in found:
                 raise MistypedError("twice", written)
             if not _blank(item):
-                found[key] = readers[key](item)
+                found[key] = readers[key](typed.translated(item, words) if key in _WORDED else item)
     for key in needed:
         if not found.get(key):
             raise MistypedError("missing", key=key)

@@ -131,6 +131,18 @@ def matching(value: object, pattern: str, example: str) -> str:
     return word
 
 
+def translated(value: object, words: Mapping[str, str]) -> object:
+    """A value, or a list of them, with a language's own words in those of the format."""
+
+    def one(item: object) -> object:
+        if not isinstance(item, str) or not (word := _word(item)):
+            return item
+        meant = re.sub(r"[^\W\d_]+", lambda found: words.get(found[0], found[0]), word)
+        return item if meant == word else meant
+
+    return [one(item) for item in value] if isinstance(value, list) else one(value)
+
+
 def _single(value: object) -> bool:
     return isinstance(value, str | int | float)
 

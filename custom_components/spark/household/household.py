@@ -20,6 +20,7 @@ from .body.robots import Robots
 from .chosen import Chosen
 from .clock import Clock
 from .companion import Companion
+from .language import follow_language
 from .mind.models import Models
 from .pipelines import Pipelines
 from .playback import Playback
@@ -47,7 +48,7 @@ class Household:
         self.abilities = abilities
         self.shelf = Shelf(hass, storage_key(entry.entry_id, "household"))
         self.robots = Robots(hass, entry)
-        self.models = Models(hass, entry)
+        self.models = Models(hass, entry, screened=language.screened)
         self.speakers: dict[str, Speaker[Playback]] = {}
         self._talks: dict[str, Talk] = {}
         self.clock = Clock(self)
@@ -73,6 +74,7 @@ class Household:
     @callback
     def start(self) -> None:
         """Begin work when Home Assistant has started, so that automations are listening."""
+        follow_language(self)
         self.entry.async_on_unload(async_at_started(self.hass, self._async_start))
 
     async def _async_start(self, _hass: HomeAssistant) -> None:

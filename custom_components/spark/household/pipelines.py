@@ -178,6 +178,9 @@ class Pipelines:
         """Adopt better choices, but keep the parent's, and ride out an engine's restart."""
         wiring, settings = self._wirings.value[key], pipeline.to_json()
         better: dict[str, str | None] = {}
+        if wiring.chosen["language"] != self._household.language.code:
+            # An engine or voice chosen for the old language, even by a parent, is no use now.
+            better = {name: value for choice in choices[1:] for name, value in choice.items()}
         for choice in choices:
             main = next(iter(choice))
             ours = all(settings[name] in {wiring.chosen[name], None} for name in choice)

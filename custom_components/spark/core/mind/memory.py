@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 import math
-import re
+
+from ..moments import words_of
 
 LONGEST_MEMORY = 500
 MOST_MEMORIES = 2000  # for one child, over all personas
@@ -47,8 +48,15 @@ class Memory:
 
 def stems(text: str) -> frozenset[str]:
     """Each word's beginning, which is enough to match "dinosaur" with "Dinosaurs"."""
-    words = re.findall(r"\w+", text.casefold())
-    return frozenset(word[:6].removesuffix("s") or word for word in words)
+    return frozenset(word[:6] for word in words_of(text))
+
+
+def with_forms(text: str, endings: Collection[str], small_words: Collection[str] = ()) -> str:
+    """The words of a text, each also with a language's other endings: "dogs" finds "dog"."""
+    words = [word for word in words_of(text) if stems(word).isdisjoint(small_words)]
+    roots = {word.removesuffix(ending) for word in words for ending in ("", *endings)}
+    forms = (root + ending for root in roots if len(root) > 2 for ending in ("", *endings))
+    return " ".join([*words, *forms])
 
 
 def alike(one: frozenset[str], other: frozenset[str]) -> bool:

@@ -50,8 +50,8 @@ class Language:
         data = _read(folder / "heard")
         intents = hassil.Intents.from_dict(data)
         self.spelling = Spelling(data["words"])
-        self.fillers = frozenset(intents.skip_words)
-        self.small_words = frozenset(data["words"]["small"])
+        self.fillers = self.spelling.folded(intents.skip_words)
+        self.small_words = self.spelling.folded(data["words"]["small"])
         self.courtesies = frozenset(data["words"]["courtesies"])
         self._forms: dict[str, Any] = data["forms"]
         self._meanings: dict[str, dict[str, Any]] = {

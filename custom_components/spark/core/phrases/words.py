@@ -1,6 +1,6 @@
 """Turn text into words that compare equal however they were typed or transcribed."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 import re
 from typing import Any
@@ -39,10 +39,11 @@ class Spelling:
     """A language's contractions, recognition slips and hesitations."""
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
+        self._letters: dict[str, str] = settings.get("letters", {})
         self._endings: dict[str, str] = settings["endings"]
-        self._hesitations = frozenset(settings["hesitations"])
+        self._hesitations = self.folded(settings["hesitations"])
         self._plain: dict[str, list[str]] = {
-            variant: plain.split()
+            self._fold(variant): self._fold(plain).split()
             for plain, variants in settings["spellings"].items()
             for variant in variants
         }
@@ -53,6 +54,10 @@ class Spelling:
     def plain(self, text: str) -> tuple[str, ...]:
         """The plain words of a template, a label or a name."""
         return tuple(word.text for word in self._split(unicodedata.normalize("NFC", text)))
+
+    def folded(self, words: Iterable[str]) -> frozenset[str]:
+        """Words of the language data, in the letters that heard words have."""
+        return frozenset(map(self._fold, words))
 
     def spoken(self, text: str) -> list[Word]:
         """The words of an utterance, without hesitations, stammers and repeats."""
@@ -72,10 +77,18 @@ class Spelling:
 
     def _split(self, text: str) -> Iterator[Word]:
         for found in self._word.finditer(text.translate(_APOSTROPHES)):
-            *first, last = self._respell(_fold(found[1]))
+            *first, last = self._respell(self._fold(found[1]))
             for part in first:
                 yield Word(part, *found.span(1), "")
             yield Word(last, *found.span(1), found[2])
+
+    def _fold(self, word: str) -> str:
+        """Drop case and accents, which a transcript of a name seldom keeps."""
+        letters = unicodedata.normalize("NFKD", fold_case(word))
+        bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+        for typed, letter in self._letters.items():
+            bare = bare.replace(typed, letter)
+        return bare
 
     def _respell(self, word: str) -> list[str]:
         if word in self._plain:
@@ -109,12 +122,6 @@ def _shapes(word: str) -> set[str]:
         # The first and last letters stay: they tell apart words and tenses.
         shapes |= {word[:at] + word[at + 1 :] for at in range(1, len(word) - 1)}
     return shapes
-
-
-def _fold(word: str) -> str:
-    """Drop case and accents, which a transcript of a name seldom keeps."""
-    letters = unicodedata.normalize("NFKD", fold_case(word))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _drop_repeat(words: list[Word]) -> None:

@@ -17,11 +17,12 @@ class Spelling:
     """A language's contractions, fillers and word endings."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
+        self._letters: dict[str, str] = data.get("letters", {})
         self._standard: dict[str, list[str]] = {
-            variant: standard.split()
+            self._fold(variant): self._fold(standard).split()
             for standard, variants in data["variants"].items()
             for variant in variants.split()
-        } | {filler: [] for filler in data["fillers"].split()}
+        } | {filler: [] for filler in self._fold(data["fillers"]).split()}
         self._endings = [(re.compile(stem), ending) for stem, ending in data["endings"]]
         self._irregular = {word: forms.split() for word, forms in data["irregular"].items()}
 
@@ -31,9 +32,8 @@ class Spelling:
         return {word, *regular, *self._irregular.get(word, ())}
 
     def standard(self, word: str) -> list[str]:
-        """The plain words for a written one: two for a contraction, none for a filler."""
-        bare = word.replace("'", "")
-        return self._standard.get(word, self._standard.get(bare, [bare]))
+        """The plain words for one in a rule: two for a contraction, none for a filler."""
+        return self._plain(self._fold(word))
 
     def read(self, text: str) -> tuple[list[str], list[str]]:
         """The words without stammers, and the punctuation, or "", that follows each."""
@@ -50,13 +50,22 @@ class Spelling:
                 marks[-1] = token
         return words, marks
 
-    def _tokens(self, text: str) -> Iterator[str]:
+    def _plain(self, word: str) -> list[str]:
+        bare = word.replace("'", "")
+        return self._standard.get(word, self._standard.get(bare, [bare]))
+
+    def _fold(self, text: str) -> str:
         decomposed = unicodedata.normalize("NFKD", _APOSTROPHES.sub("'", text)).casefold()
         # Accents and invisible characters would otherwise split a word in two.
         plain = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
-        for token in _TOKENS.finditer(plain):
+        for typed, letter in self._letters.items():
+            plain = plain.replace(typed, letter)
+        return plain
+
+    def _tokens(self, text: str) -> Iterator[str]:
+        for token in _TOKENS.finditer(self._fold(text)):
             if token["word"]:
-                yield from self.standard(token["word"])
+                yield from self._plain(token["word"])
             else:
                 yield FULL_STOP if token["stop"] else PAUSE
 

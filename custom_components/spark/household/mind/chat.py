@@ -36,10 +36,10 @@ class Chat(Part):
 
     @property
     def host(self) -> Host | None:
-        """The model to talk to. There is none in a language that the screens cannot read."""
-        household = self.companion.household
-        screened = self.hass.config.language.partition("-")[0] == household.language.code
-        return household.models.chat if screened and self.companion.allowance.most_seconds else None
+        """The model to talk to."""
+        return (
+            self.companion.household.models.chat if self.companion.allowance.most_seconds else None
+        )
 
     @callback
     def clear(self) -> None:

@@ -9,7 +9,15 @@ from homeassistant.helpers.event import async_track_time_change
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ...core.mind.memory import MOST_MEMORIES, Memory, Source, consolidated, relevant, stems
+from ...core.mind.memory import (
+    MOST_MEMORIES,
+    Memory,
+    Source,
+    consolidated,
+    relevant,
+    stems,
+    with_forms,
+)
 from ..ability import RefusedError
 from ..part import Part
 from ..storage import Kept
@@ -25,6 +33,7 @@ class Memories(Part):
         )
         self._kept.follow(self._changed)
         self._small_words = stems(self.lines("memory.small_words"))
+        self._endings = self.lines("memory.endings").split()
 
     async def async_start(self) -> None:
         self.on_unload(async_track_time_change(self.hass, self._async_consolidate, 3, 10, 0))
@@ -40,12 +49,12 @@ class Memories(Part):
         return [memory for memory in self.all if memory.persona == persona and memory.approved]
 
     def about(self, topic: str, most: int, among: Iterable[Memory] | None = None) -> list[Memory]:
+        topic = with_forms(topic, self._endings, self._small_words)
         return relevant(self.own if among is None else list(among), topic, self._small_words, most)
 
     def mentions_child(self, text: str) -> bool:
-        return bool(
-            stems(text) & stems(f"{self.companion.name} {self.lines('memory.child_words')}")
-        )
+        names = f"{self.companion.name} {self.lines('memory.child_words')}"
+        return bool(stems(text) & stems(with_forms(names, self._endings)))
 
     @callback
     def add(self, text: str, source: Source, *, approved: bool = True) -> Memory:

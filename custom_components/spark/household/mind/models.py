@@ -66,11 +66,12 @@ async def async_connect(hass: HomeAssistant, host: Host) -> Model:
 class Models:
     """Connects in the background, so that neither set-up nor the first question waits."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, *, screened: bool) -> None:
         self._hass = hass
         self._entry = entry
-        self.chat = Host.for_chat(entry.options)
-        self.reflection = Host.for_reflection(entry.options)
+        # No model hears or speaks a language that the screens cannot read.
+        self.chat = Host.for_chat(entry.options) if screened else None
+        self.reflection = Host.for_reflection(entry.options) if screened else None
         self._connected: dict[Host, asyncio.Task[Model]] = {}
 
     @callback

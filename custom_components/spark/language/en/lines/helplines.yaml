@@ -1,8 +1,10 @@
 # By Home Assistant's country. Digits stand apart so that a voice reads them one at a time.
 # Only free lines that take calls from children belong here. No number beats a wrong one.
 helpline:
+  AT: Rat auf Draht, on 1 4 7
   AU: Kids Helpline, on 1 8 0 0, 5 5, 1 8 0 0
   CA: Kids Help Phone, on 1, 8 0 0, 6 6 8, 6 8 6 8
+  CH: Pro Juventute, on 1 4 7
   DE: the children's helpline, on 1 1 6, 1 1 1
   GB: Childline, on 0 8 0 0, 1 1 1 1
   IE: Childline, on 1 8 0 0, 6 6, 6 6, 6 6
@@ -11,8 +13,10 @@ helpline:
   US: Childhelp, on 1, 8 0 0, 4 2 2, 4 4 5 3
   US_self_harm: the Lifeline, on 9 8 8
 emergency:
+  AT: 1 1 2
   AU: zero zero zero
   CA: 9 1 1
+  CH: 1 1 2
   DE: 1 1 2
   GB: 9 9 9
   IE: 9 9 9

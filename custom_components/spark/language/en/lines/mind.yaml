@@ -17,6 +17,8 @@ memory:
     i if in is it its just know like m me my of on or really s so some t tell than that the their
     then there these this to us very was we were what when where which who why will with would you
     your
+  # Endings that leave a word the same word.
+  endings: s
   # Words by which a thought may mean the child.
   child_words: he her him his she they their them you your child kid boy girl friend
 mind:

@@ -1,0 +1,18 @@
+# Model-translated, and not checked by a native speaker.
+# What spark-speech needs, besides the phrases in `heard`, to listen well in this language.
+
+prompt: >-
+  Hey Spark. Fertig. Überspringen. Geh zurück. Noch fünf Minuten. Pause. Sei leise.
+  Was kommt danach? Hilfe. Atme mit mir. Stell einen Timer.
+
+# A question is finished if it has one of these among its first three words ...
+question_words: [
+  was, warum, wieso, weshalb, wie, wo, woher, wohin, wann, wer, welche, welcher, welches, ist,
+  sind, bist, war, hast, hat, haben, gibt, kann, kannst, können, darf, soll, muss, magst,
+]
+
+# ... and its last word is none of those and matches none of these.
+question_goes_on: [
+  '\w{3,}ste[nrs]?', beste, viel, viele, lange, weit, gross, alt, ein, ich, du, wir, er, sie, man,
+  nicht, mir, mich, denn, eigentlich, mal,
+]
