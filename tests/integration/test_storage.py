@@ -94,6 +94,7 @@ async def test_a_failed_write_is_reported_and_made_good_later(family, child, sat
         await family.wait(seconds=5)
         assert "clothes" in await satellite.hear("I'm done")
         assert "cannot_save" in family.issues
+        await child.do("say", message="This needs no disk.")
     await family.wait(seconds=31)
     assert "cannot_save" not in family.issues
     assert json.loads(live_files(family.hass)[0].read_bytes())["data"]["runs"][-1]["index"] == 2

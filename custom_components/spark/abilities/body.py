@@ -21,7 +21,7 @@ MOST_STEPS = 12
 # A child is answered when a movement begins. A refusal arrives well within this.
 REFUSAL_SECONDS = 0.15
 
-_body_action = partial(ability, action=True, sharing=Sharing.ANY)
+_body_action = partial(ability, action=True, fleeting=True, sharing=Sharing.ANY)
 _WORD = probatio.All(text(30), str.lower)
 
 
@@ -183,7 +183,11 @@ async def stop(companion: Companion, call: Call) -> Outcome:
 
 
 _permission = partial(
-    ability, fields={probatio.Required("allowed"): cv.boolean}, role=Role.ADULT, action=True
+    ability,
+    fields={probatio.Required("allowed"): cv.boolean},
+    role=Role.ADULT,
+    action=True,
+    fleeting=True,
 )
 
 

@@ -89,6 +89,7 @@ class Traits(TypedDict, total=False):
     kind: Kind
     action: bool
     reads: bool
+    fleeting: bool
     tool: bool
     lifeline: bool
     urgent: bool
@@ -109,6 +110,7 @@ class Ability:
     kind: Kind = Kind.PLANNED  # for the gate, when an adult asks
     action: bool = False  # is a Home Assistant action
     reads: bool = False  # changes nothing, and only answers with data
+    fleeting: bool = False  # stores nothing here, so a full disk cannot fail it
     tool: bool = False  # is offered to models
     lifeline: bool = False  # answers the child even in quiet
     urgent: bool = False  # works in quiet, waits for no disk, and is never undone

@@ -166,7 +166,7 @@ class Companion:
             self.body.move("emote", call.kind, emote=outcome.emote)
         if ability.urgent:
             await self._async_flush(URGENT_SAVE_SECONDS)
-        elif not ability.reads and not await self._async_flush(SAVE_SECONDS):
+        elif not (ability.reads or ability.fleeting) and not await self._async_flush(SAVE_SECONDS):
             return replace(outcome, saved=False)
         return outcome
 
