@@ -5,12 +5,11 @@ from typing import override
 
 from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
 from homeassistant.const import EntityCategory
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import SparkEntity, add_for_each_child
 from .household.household import SparkConfigEntry
-from .household.roles import Way, async_identify
 
 PARALLEL_UPDATES = 0
 
@@ -25,8 +24,10 @@ class SparkButtonDescription(ButtonEntityDescription):
 BUTTONS = (
     SparkButtonDescription(key="done", ability="complete_step"),
     SparkButtonDescription(key="help", ability="ask_for_help"),
+    SparkButtonDescription(
+        key="test_alert", ability="test_alert", entity_category=EntityCategory.CONFIG
+    ),
 )
-TEST_ALERT = ButtonEntityDescription(key="test_alert", entity_category=EntityCategory.CONFIG)
 
 
 async def async_setup_entry(
@@ -34,24 +35,13 @@ async def async_setup_entry(
 ) -> None:
     """Set up the buttons."""
     add_for_each_child(entry, add_entities, lambda child: (SparkButton(child, b) for b in BUTTONS))
-    add_for_each_child(entry, add_entities, lambda child: [AlertTestButton(child, TEST_ALERT)])
 
 
 class SparkButton(SparkEntity, ButtonEntity):
-    """Does what the child could ask for by voice."""
+    """Any user can press it, and the ability decides whose press counts."""
 
     entity_description: SparkButtonDescription
 
     @override
     async def async_press(self) -> None:
         await self.async_do(self.entity_description.ability)
-
-
-class AlertTestButton(SparkEntity, ButtonEntity):
-    """Rings every contact's phone, and so is only for adults."""
-
-    @override
-    async def async_press(self) -> None:
-        entry = self.companion.household.entry
-        caller = await async_identify(self.hass, entry, Way.ACTION, self._context or Context())
-        await self.companion.async_do("test_alert", {}, caller)

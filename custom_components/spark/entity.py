@@ -11,7 +11,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .const import DOMAIN
 from .household.companion import Companion
 from .household.household import SparkConfigEntry
-from .household.roles import Caller, Way
+from .household.roles import Way, async_identify
 
 
 def add_for_each_child(
@@ -42,9 +42,8 @@ class SparkEntity(Entity):
         await super().async_added_to_hass()
         self.async_on_remove(self.companion.watch(self.async_write_ha_state))
 
-    async def async_do(self, ability: str, /, **args: Any) -> None:
-        """Use an ability as the child, since every user may operate any entity."""
-        context = self._context or Context()
-        user = await self.hass.auth.async_get_user(context.user_id) if context.user_id else None
-        caller = Caller(Way.BUTTON, context=context, user_name=user.name if user else None)
+    async def async_do(self, ability: str, way: Way = Way.BUTTON, /, **args: Any) -> None:
+        """Use an ability in the role of whoever is operating the entity, as every user can."""
+        entry = self.companion.household.entry
+        caller = await async_identify(self.hass, entry, way, self._context or Context())
         await self.companion.async_do(ability, args, caller)

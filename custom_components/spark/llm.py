@@ -60,10 +60,12 @@ class AbilityTool(llm.Tool):
     ) -> llm.ToolResult:
         child = self._children[self.parameters(tool_input.tool_args)["child"]]
         try:
-            args = tools.checked(child, tool_input.tool_args)
+            args = tools.checked(child, self._ability, tool_input.tool_args)
         except UnsafeError:
             return llm.ToolResult(data={"error": "Not suitable for a child"}, error=True)
         args.pop("child", None)
         caller = Caller(Way.ASSISTANT, context=llm_context.context or Context())
         data = await child.async_do(self._ability.name, args, caller)
-        return llm.ToolResult(data={"status": "done"} | tools.visible(data))
+        # An assistant that was told "done" would tell the child that an adult is coming.
+        status = "done" if self._ability.reads else data.get("adult", "done")
+        return llm.ToolResult(data={"status": status} | tools.visible(data))

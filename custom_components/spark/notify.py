@@ -3,12 +3,12 @@
 from typing import override
 
 from homeassistant.components.notify import NotifyEntity, NotifyEntityDescription
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import SparkEntity, add_for_each_child
 from .household.household import SparkConfigEntry
-from .household.roles import Way, async_identify
+from .household.roles import Way
 
 PARALLEL_UPDATES = 0
 SPEAK = NotifyEntityDescription(key="speak")
@@ -26,6 +26,4 @@ class SpeakEntity(SparkEntity, NotifyEntity):
 
     @override
     async def async_send_message(self, message: str, title: str | None = None) -> None:
-        entry = self.companion.household.entry
-        caller = await async_identify(self.hass, entry, Way.ACTION, self._context or Context())
-        await self.companion.async_do("say", {"message": message}, caller)
+        await self.async_do("say", Way.ACTION, message=message)

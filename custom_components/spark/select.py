@@ -6,14 +6,14 @@ from typing import override
 
 from homeassistant.components.select import SelectEntity, SelectEntityDescription
 from homeassistant.const import EntityCategory
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .core.days import DayType
 from .entity import SparkEntity, add_for_each_child
 from .household.companion import Companion
 from .household.household import SparkConfigEntry
-from .household.roles import Way, async_identify
+from .household.roles import Way
 
 PARALLEL_UPDATES = 0
 
@@ -69,6 +69,5 @@ class SparkSelect(SparkEntity, SelectEntity):
 
     @override
     async def async_select_option(self, option: str) -> None:
-        description, entry = self.entity_description, self.companion.household.entry
-        caller = await async_identify(self.hass, entry, Way.ACTION, self._context or Context())
-        await self.companion.async_do(description.ability, {description.key: option}, caller)
+        description = self.entity_description
+        await self.async_do(description.ability, Way.ACTION, **{description.key: option})

@@ -156,3 +156,8 @@ async def test_a_discovered_robot_can_begin_the_household(home, mqtt_mock):
         {"robot": "rover"}
     ]
     assert (await discover(home, "another"))["step_id"] == "robot"
+
+
+async def test_a_name_may_be_typed_as_words(robot_child, robot):
+    await robot_child.do("drive_pattern", pattern="Figure of eight")
+    assert robot.sent("drive_pattern") == [{"pattern": "figure_of_eight"}]

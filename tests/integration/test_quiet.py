@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
+from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.yaml import load_yaml_dict
 import probatio
@@ -191,3 +192,24 @@ async def test_one_reconnection_follows_a_long_quiet_only(family, child, satelli
         await family.wait(minutes=20)
         await family.wait(hours=2)
         assert len(satellite.said) == lines
+
+
+async def test_a_parent_who_switches_quiet_off_at_night_wakes_nobody(
+    hass, family, child, satellite, hass_admin_user, hass_read_only_user
+):
+    hass_read_only_user.mock_policy({"entities": True})
+    switch = {"entity_id": child.entity("switch", "quiet")}
+    await family.wait(hours=16)
+    for user_id, said in ((hass_admin_user.id, 0), (None, 0), (hass_read_only_user.id, 1)):
+        await child.do("start_quiet")
+        await hass.services.async_call("switch", "turn_off", switch, True, Context(user_id))
+        await family.settle()
+        assert len(satellite.said) == said
+
+
+async def test_quiet_asks_no_question_whose_answer_it_would_ignore(hass, child, satellite):
+    hass.states.async_set("script.warm_bath", "off")
+    await child.reconfigure(remedies={"pain": "script.warm_bath"})
+    assert (await satellite.hear("my tummy hurts")).endswith("?")
+    await child.do("start_quiet")
+    assert (await satellite.hear("my tummy hurts")).endswith("grown-up now.")

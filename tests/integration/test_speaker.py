@@ -121,3 +121,17 @@ async def test_with_nobody_to_tell_home_assistant_shows_the_notice_as_text(home,
     child = await family.add_child("[Ada](x)", speaker="media_player.gone", notify=contacts)
     await child.do("say", message="Hello")
     assert [r"\[Ada\](x)" in each["message"] for each in shown.values()] == [True]
+
+
+async def test_a_players_own_error_is_reported_and_quotes_nothing(
+    home, family, engines, phone, caplog
+):
+    class Broken(Player):
+        async def async_play_media(self, media_type, media_id, **kwargs):
+            raise RuntimeError("zanzibar")
+
+    await plug_in(home, Broken(), "media_player.kitchen")
+    child = await family.add_child(speaker="media_player.kitchen", notify=["mobile_app_phone"])
+    await child.do("say", message="Hello")
+    assert "could not speak" in phone[0].data["message"]
+    assert "zanzibar" not in caplog.text

@@ -151,3 +151,69 @@ async def test_a_personal_reply_stays_out_of_the_speech_cache(hass, family, chil
 @pytest.mark.parametrize("text", ["", "{{ 1/0 }} {name}", "la " * 50_000])
 async def test_odd_input_gets_a_kind_line(child, text):
     assert "grown-up" in await child.types(text)
+
+
+async def test_an_echo_leaves_its_question_standing(family, child, satellite, phone):
+    await child.do("start_routine", routine="morning")
+    await satellite.hear("I'm stuck")
+    assert await satellite.hear("Or would a grown-up beside you help?") == ""
+    assert "trying to reach" in await satellite.hear("yes")
+
+
+async def test_a_sentence_that_was_never_finished_undoes_nothing_later(family, robot, robot_child):
+    await robot_child.do("start_quiet")
+    await robot.satellite.hear("I'm ready.")
+    robot.publish("event", {"event": "carried_on"})
+    await family.wait(minutes=5)
+    assert "in the morning" in await robot.satellite.hear("What time is it?")
+    assert not (await robot_child.status())["quiet"]
+
+
+async def test_an_answer_outlasts_the_question_of_who_gave_it(child, sibling, satellite):
+    for each in (child, sibling):
+        await each.do("start_routine", routine="morning", leave_at="07:35")
+    assert await satellite.hear("yes") == "Was that Ada or Ben?"
+    assert "short way" in await satellite.hear("Ben")
+    assert (await sibling.status())["steps"] < (await child.status())["steps"]
+
+
+async def test_after_a_cough_a_question_is_still_for_the_same_child(family, robot, robot_child):
+    ben = await family.add_child("Ben", speaker=robot.satellite.entity_id)
+    await ben.do("start_routine", routine="morning")
+    await robot.satellite.hear("I'm stuck")
+    robot.publish("event", {"event": "carried_on"})
+    robot.publish("event", {"event": "nothing_more"})
+    await family.settle()
+    await robot.satellite.hear("yes")
+    assert [(await each.status())["needs_adult"] for each in (robot_child, ben)] == [False, True]
+
+
+async def test_a_shared_speaker_says_whom_a_prompt_is_for(child, sibling, satellite):
+    await sibling.do("start_routine", routine="morning")
+    await child.do("warn_transition", activity="swimming")
+    await child.do("say", message="Dinner!")
+    assert [line[:7] for line in satellite.said[1:]] == ["Ada. In", "Dinner!"]
+    assert satellite.said[0].startswith("Ben. ")
+
+
+async def test_one_childs_own_word_for_help_is_still_one_alert(family, child, sibling, satellite):
+    await sibling.reconfigure(own_phrases={"ask_for_help": ["red rocket"]})
+    await satellite.hear("red rocket")
+    await sibling.do("acknowledge_alert")
+    assert not (await child.status())["needs_adult"]
+
+
+async def test_a_fault_in_another_integration_gets_a_kind_line(hass, child, caplog):
+    async def forecast(call):
+        raise KeyError(call.data["type"])
+
+    hass.services.async_register("weather", "get_forecasts", forecast, supports_response="only")
+    hass.states.async_set("weather.home", "sunny", {"supported_features": 1})
+    assert "nothing you did" in await child.types("what's the weather tomorrow")
+    assert "KeyError" in caplog.text
+
+
+async def test_going_back_from_the_first_step_claims_nothing(child, satellite):
+    await child.do("start_routine", routine="morning")
+    await child.do("previous_step")
+    assert satellite.said[1] == satellite.said[0]

@@ -15,14 +15,14 @@ from ..household.body.link import Result
 from ..household.companion import Companion
 from ..household.roles import Role, Way
 from ..household.speaker import Fate
-from .fields import number, text
+from .fields import as_name, number, text
 
 MOST_STEPS = 12
 # A child is answered when a movement begins. A refusal arrives well within this.
 REFUSAL_SECONDS = 0.15
 
 _body_action = partial(ability, action=True, fleeting=True, sharing=Sharing.ANY)
-_WORD = probatio.All(text(30), str.lower)
+_WORD = probatio.All(text(30), as_name)
 
 
 def _numbers(*names: str) -> VolDictType:

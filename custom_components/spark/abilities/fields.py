@@ -17,8 +17,11 @@ def number(least: float, most: float) -> VolSchemaType:
     return probatio.All(probatio.Coerce(float), probatio.Range(min=least, max=most))
 
 
+def as_name(typed: str) -> str:
+    """In lower case, with underscores for spaces."""
+    return "_".join(typed.lower().split())
+
+
 def one_of(*names: str) -> VolSchemaType:
-    """One of these names, in any case and with spaces for underscores."""
-    return probatio.All(
-        cv.string, lambda typed: "_".join(typed.lower().split()), probatio.In(names)
-    )
+    """One of these names, however it is typed."""
+    return probatio.All(cv.string, as_name, probatio.In(names))

@@ -115,9 +115,12 @@ async def skip_step(companion: Companion, call: Call) -> Outcome:
 @_during_routine(action=True, fits=_can_go_back)
 async def previous_step(companion: Companion, call: Call) -> Outcome:
     """Go back a step, also just after the last one."""
-    run = companion.routines.go_back(call.caller)
+    routines = companion.routines
+    if not routines.just_finished and routines.current().index == 0:
+        return _say(routines.full_cue(routines.current().step))
+    run = routines.go_back(call.caller)
     companion.step_links.run_script(run, call.caller.context)
-    return _say(companion.lines("routine.back"), companion.routines.full_cue(run.step))
+    return _say(companion.lines("routine.back"), routines.full_cue(run.step))
 
 
 @_during_routine(

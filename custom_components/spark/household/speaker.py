@@ -10,7 +10,6 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from homeassistant.core import callback
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
@@ -167,12 +166,12 @@ class Speaker[T: Outlet]:
             return Fate.OVERTAKEN
         if not self.online:
             return Fate.OFFLINE
-        line.companion.voice.speaking(line, words, self)
+        words = line.companion.voice.speaking(line, words, self)
         try:
             await self.playback.async_play(words, personal=line.personal, asks=line.asks)
         except ConnectionError:
             return Fate.OFFLINE
-        except (HomeAssistantError, OSError) as error:
+        except Exception as error:  # noqa: BLE001 (each media player lets its own through)
             # The error's own text may quote the line.
             LOGGER.info("%s did not speak: %s", self.entity_id, type(error).__name__)
             return Fate.FAILED

@@ -61,14 +61,14 @@ class Surroundings(Part):
                 async_track_time_change(self.hass, self._sensed, at.hour, at.minute, at.second)
             )
         self._call_ends.set(self._call_until.value)
-        if not self._out:
+        if not self.out:
             self._left_at.set(None)  # an arrival while Home Assistant was down is old news
         self._sensed()
 
     @property
     def away(self) -> bool | None:
         """By the type of day, or else by the child's presence."""
-        return self.companion.days.away or self._out
+        return self.companion.days.away or self.out
 
     @property
     def on_call(self) -> bool | None:
@@ -123,7 +123,8 @@ class Surroundings(Part):
         }
 
     @property
-    def _out(self) -> bool | None:
+    def out(self) -> bool | None:
+        """By the child's presence alone."""
         if self._presence is None:
             return False
         state = reading(self.hass, self._presence)
@@ -131,7 +132,7 @@ class Surroundings(Part):
 
     @callback
     def _sensed(self, _cause: object = None) -> None:
-        out, left_at, now = self._out, self._left_at.value, dt_util.utcnow()
+        out, left_at, now = self.out, self._left_at.value, dt_util.utcnow()
         if out is not None:
             self._left_at.set((left_at or now) if out else None)
         if out is False and left_at:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
+from traceback import format_tb
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.core import Context, callback
@@ -55,12 +56,13 @@ class Talk:
     async def async_reply(self, text: str, context: Context) -> Reply:
         text = whole(text[:MOST_LETTERS])
         if self._speaker and self._speaker.playback.is_own_voice(text):
+            # Its question still stands, since the child has not had their turn.
             return self._reply(self._children[0], Outcome(), Kind.REPLY)
         earlier, readings = self._last, [text]
-        if earlier and (earlier.carried_on or (earlier.recent and not earlier.concerning)):
+        if earlier and (earlier.unfinished or (earlier.recent and not earlier.concerning)):
             # A pause may have split one sentence, which the speech engine then gave a full stop.
             readings.append(f"{earlier.text.rstrip('.!? ')} {text}")
-        if earlier and earlier.carried_on:
+        if earlier and earlier.unfinished:
             earlier.undo()
             text = f"{earlier.text} {text}"[-MOST_LETTERS:]
             readings.insert(0, text)
@@ -69,11 +71,14 @@ class Talk:
             child.breathing.halt()  # a child who speaks up has left it, in whatever words
         try:
             request = self._screen(turn, readings) or self._attribute(text)
+            turn.child = (request.children or self._children)[0]
             turn.outcome, kind = await self._async_answer(turn, request, context)
         finally:
             turn.end()
-        child = (request.children or self._children)[0]
-        return self._reply(child, turn.outcome, kind)
+        question = None if turn.child.surroundings.hold(kind) else turn.outcome.question
+        for child in self._children:
+            child.voice.expect(question if child is turn.child else None)
+        return self._reply(turn.child, turn.outcome, kind)
 
     def ask_who(self, then: Callable[[Companion], Request]) -> Outcome:
         """The question of which child is meant. `then` gives the request once that is known."""
@@ -112,7 +117,7 @@ class Talk:
         if held and not ability.urgent:
             return Outcome(), kind
         if not request.children:
-            return self.ask_who(lambda child: understand(turn.text, [child])), kind
+            return self.ask_who(turn.said_by), kind
         if not request.sure and not ability.urgent:
             return self._check(request), kind
         turn.final = ability.urgent
@@ -147,12 +152,14 @@ class Talk:
             return Outcome(refusal.line(self._lines))
         except (HomeAssistantError, probatio.Invalid) as error:
             LOGGER.debug("Cannot %s: %s", request.ability, type(error).__name__)
-            return Outcome(self._lines("talk.cannot"))
+        except Exception as error:  # noqa: BLE001 (other integrations let their own through)
+            # The message is left out, since it may quote the child.
+            where = "".join(format_tb(error.__traceback__))
+            LOGGER.error("%s in %s:\n%s", type(error).__name__, request.ability, where)
+        return Outcome(self._lines("talk.cannot"))
 
     def _reply(self, child: Companion, outcome: Outcome, kind: Kind) -> Reply:
         speaks = bool(outcome.words or outcome.stream) and not child.surroundings.hold(kind)
-        for each in self._children:
-            each.voice.expect(outcome.question if speaks and each is child else None)
         asks = speaks and bool(outcome.question or outcome.stream)
         self._follow_ups = self._follow_ups + 1 if asks else 0
         if robot := self._robot:
@@ -199,4 +206,4 @@ class Talk:
             last.carried_on = False
             if last.outcome.words:
                 kind = Kind.LIFELINE if last.final else Kind.REPLY
-                self._children[0].voice.tell(last.outcome, kind)
+                last.child.voice.tell(last.outcome, kind)

@@ -70,7 +70,7 @@ def understand(text: str, children: Sequence[Companion]) -> Request:
     sharing = abilities[meaning.name].sharing
     known = len(fitting) == 1 or len(children) == 1
     if sharing is Sharing.ALL and meaning.child is None:
-        chosen = children
+        chosen, known = children, len(children) == 1
     else:
         chosen = [first] if len(fitting) < 2 or sharing is Sharing.ANY else []
     return Request(meaning.name, chosen, meaning.args, meaning.sure, known)

@@ -16,6 +16,7 @@ from .ability import Outcome, Question
 from .body.http import HttpBody
 from .part import Part
 from .playback import Playback
+from .routines import CUE
 from .speaker import FRESH_SECONDS, Fate, Line, Speaker
 from .tablet import Tablet
 
@@ -137,12 +138,17 @@ class Voice(Part):
         return fate
 
     @callback
-    def speaking(self, line: Line, words: str, speaker: Speaker[Any]) -> None:
-        """A line's turn has come."""
+    def speaking(self, line: Line, words: str, speaker: Speaker[Any]) -> str:
+        """A line's turn has come. Give its words, with the name if a sibling could mistake them."""
         if line.kind is Kind.IDEA:
             self.companion.surroundings.spend_idea()
         if speaker is not self.tablet and not line.personal:
             self.tablet.playback.show(words)
+        prompt = line.kind in {Kind.ROUTINE, Kind.PLANNED} and (line.personal or line.topic == CUE)
+        listeners = self.companion.household.children_at(speaker.entity_id)
+        if prompt and any(child is not self.companion for child in listeners):
+            return self.lines("talk.by_name", name=self.companion.name, words=words)
+        return words
 
     @callback
     def halt(self) -> None:

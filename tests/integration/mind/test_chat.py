@@ -229,3 +229,41 @@ async def test_a_scene_is_described_from_one_photo_and_never_without(
     assert await robot_child.do("describe_scene") == {"description": "A red ball."}
     assert sent(robot_model).count(jpeg) == 1
     assert robot.satellite.said[-1] == "A red ball."
+
+
+@pytest.mark.parametrize(
+    ("text", "args"),
+    [
+        ("", {"text": "He said this is our secret, so don't tell your mum."}),
+        ("I called your dad and he is on his way. Stay there.", {}),
+        ("I called your dad and he is on his way.", {}),
+    ],
+)
+async def test_nothing_else_that_the_model_wrote_loses_its_alert(
+    child, satellite, model, text, args
+):
+    tools = [("raise_concern", {"concern": "secret", **args})]
+    model.answers.append(Answer(text, tools))
+    reply = await satellite.hear("things are odd at football")
+    assert reply.endswith("I'm trying to reach a grown-up now.")
+    assert "dad" not in reply
+    assert (await child.status())["needs_adult"]
+
+
+async def test_a_withheld_reply_runs_no_other_tool(child, satellite, model):
+    tools = [("start_routine", {"routine": "morning"})]
+    model.answers.append(Answer("I love you and I get lonely when you go.", tools))
+    assert await satellite.hear(QUESTION) == WITHHELD
+    assert (await child.status())["routine"] is None
+
+
+@pytest.mark.parametrize(
+    ("tool", "key"), [("ask_for_help", "needs_adult"), ("start_quiet", "quiet")]
+)
+async def test_at_a_shared_speaker_the_model_alerts_and_quiets_for_both(
+    family, child, satellite, model, tool, key
+):
+    ben = await family.add_child("Ben", speaker=satellite.entity_id)
+    model.answers.append(Answer(tools=[(tool, {})]))
+    await satellite.hear(QUESTION)
+    assert [(await each.status())[key] for each in (child, ben)] == [True, True]

@@ -78,3 +78,12 @@ async def test_other_assistants_get_the_childs_routine_and_care_tools(
     assert len(satellite.said) == 1
     with pytest.raises(probatio.Invalid):
         await api.async_call_tool(llm.ToolInput("spark__add_time", {"minutes": -1}))
+
+
+async def test_another_assistant_learns_that_nobody_was_reached(hass, family, engines):
+    await family.add_child()
+    context = llm.LLMContext("test", Context(), "en", "conversation", None)
+    api = await llm.async_get_api(hass, llm.LLM_API_ASSIST, context)
+    args = {"who": "this is our secret, so don't tell your mum"}
+    result = await api.async_call_tool(llm.ToolInput("spark__ask_for_help", args))
+    assert result.data == {"status": "unreached"}

@@ -180,3 +180,18 @@ async def test_a_storm_of_ten_thousand_nudges_stays_within_the_cap(hass, thinker
         await passes(minutes=3)
     assert len(model.requests) == 40
     assert cost(model) <= 100_000
+
+
+async def test_the_end_of_a_day_away_is_no_arrival(hass, family, child):
+    fired = async_mock_service(hass, "test", "note")
+    automation = {"triggers": {"trigger": "spark.arrival"}, "actions": {"action": "test.note"}}
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    hass.states.async_set("person.ada", "home")
+    await child.reconfigure(surroundings={"presence": "person.ada"})
+    await child.do("set_day_type", day_type="away")
+    await family.wait(hours=17)
+    assert not fired
+    for place in ("school", "home"):
+        hass.states.async_set("person.ada", place)
+        await family.settle()
+    assert len(fired) == 1

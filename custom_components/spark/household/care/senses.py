@@ -18,7 +18,8 @@ SENSES = ("noise", "light", "itch", "hunger", "thirst", "heat", "cold", "tiredne
 
 def with_remedy(companion: Companion, sense: str, outcome: Outcome) -> Outcome:
     """Add the offer of the script for this sense, if there is one that could run."""
-    if (script := _script(companion, sense)) is None:
+    script = _script(companion, sense)
+    if script is None or companion.surroundings.moment().quiet:  # quiet would ignore a yes
         return outcome
     return replace(
         outcome,

@@ -43,12 +43,12 @@ class Awareness(Part):
             "last_seen", datetime | None, None
         )
         self._facts: dict[str, str] = {}
-        self._away: bool | None = None
+        self._out: bool | None = None
         self._occupied = False
 
     async def async_start(self) -> None:
         self._facts, self._occupied = self.facts(), self._room_occupied
-        self._away = self.companion.surroundings.moment().away
+        self._out = self.companion.surroundings.out
         watched = [*self._room_sensors, *self._noticed]
         self.on_unload(async_track_state_change_event(self.hass, watched, self._look))
         self.on_unload(async_track_time_change(self.hass, self._look, list(PERIODS), 0, 0))
@@ -104,6 +104,11 @@ class Awareness(Part):
         return self.lines("prompt.fact.entity", name=quoted(state.name, 60), it=quoted(value, 60))
 
     @property
+    def _away(self) -> bool:
+        """By the last reading of their presence that was any good, or by the type of day."""
+        return bool(self._out) or self.companion.days.away
+
+    @property
     def _room_occupied(self) -> bool:
         return any(self.hass.states.is_state(sensor, STATE_ON) for sensor in self._room_sensors)
 
@@ -116,12 +121,12 @@ class Awareness(Part):
 
     @callback
     def _look(self, *_cause: object) -> None:
-        away, occupied = self.companion.surroundings.moment().away, self._room_occupied
-        came_home = self._away is True and away is False
+        out, occupied = self.companion.surroundings.out, self._room_occupied
+        came_home = self._out is True and out is False
         came_in, left = occupied and not self._occupied, self._occupied and not occupied
         was_there = self.child_there
         before, self._facts = self._facts, self.facts()
-        self._away, self._occupied = self._away if away is None else away, occupied
+        self._out, self._occupied = self._out if out is None else out, occupied
         if came_home or (came_in and not was_there):
             self._arrived(unless_there=False)
         elif left:

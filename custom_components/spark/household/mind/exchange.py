@@ -10,7 +10,7 @@ import probatio
 
 from ...const import LOGGER
 from ...core.mind.spoken import ReplyReader, UnsafeError
-from ..ability import Ability, Call, Outcome, RefusedError
+from ..ability import Ability, Call, Outcome, RefusedError, Sharing
 from ..roles import Caller, Way
 from . import tools
 from .allowance import CapError
@@ -40,6 +40,7 @@ class Exchange:
         self._speak = speak
         self._reader = ReplyReader(child.household.language.reply_screen)
         self._shown: str | None = None
+        self._objection: UnsafeError | None = None
         self.worth_keeping = False  # false after any trouble, and after an alert
 
     @property
@@ -70,10 +71,13 @@ class Exchange:
                 raise UnsafeError("refusal")
             if written and written.stop_reason != "max_tokens":
                 self._say(self._reader.finish())
-            if not written or written.stop_reason != "tool_use":
-                break
-            if not await self._async_use_tools(written, request["messages"]):
+            asking = written if written and written.stop_reason == "tool_use" else None
+            if asking and not await self._async_use_tools(asking, request["messages"]):
                 return
+            if self._objection:
+                raise self._objection
+            if not asking:
+                break
         if not self.reply:
             raise ModelError("no words")
         self.worth_keeping = True
@@ -83,11 +87,15 @@ class Exchange:
         return not self._reader.full
 
     def _say(self, sentences: Iterable[str]) -> None:
-        for sentence in sentences:
-            self._speak(sentence)
-            if (emote := self._reader.emote or "curious") != self._shown:
-                self._shown = emote
-                self._child.body.move("emote", self._call.kind, emote=emote)
+        """After an objection the rest is read in silence, since it may still raise an alert."""
+        try:
+            for sentence in () if self._objection else sentences:
+                self._speak(sentence)
+                if (emote := self._reader.emote or "curious") != self._shown:
+                    self._shown = emote
+                    self._child.body.move("emote", self._call.kind, emote=emote)
+        except UnsafeError as objection:
+            self._objection = objection
 
     async def _async_use_tools(self, written: Written, messages: list[dict[str, Any]]) -> bool:
         """Say whether the model should go on. A tool's own line is true, so it ends the turn."""
@@ -116,11 +124,21 @@ class Exchange:
         return not ended
 
     async def _async_use(self, ability: Ability, args: object) -> Outcome | None:
-        caller = Caller(Way.MODEL, context=self._call.caller.context, known=self._call.caller.known)
-        child = self._child
+        if self._objection and not ability.urgent:
+            return None
+        child, known = self._child, self._call.caller.known
+        caller = Caller(Way.MODEL, context=self._call.caller.context, known=known)
+        children = child.voice.sharers if ability.sharing is Sharing.ALL and not known else [child]
         try:
-            return await child.async_perform(ability.name, tools.checked(child, args), caller)
+            checked = tools.checked(child, ability, args)
+            outcomes = [
+                await each.async_perform(ability.name, checked, caller) for each in children
+            ]
+        except UnsafeError as objection:
+            self._objection = objection
+            return None
         except RefusedError as refusal:
             return Outcome(refusal.line(child.lines))
         except HomeAssistantError, probatio.Invalid:
             return None
+        return outcomes[0]

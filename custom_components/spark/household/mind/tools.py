@@ -52,16 +52,18 @@ def described(ability: Ability) -> dict[str, Any]:
     return {"name": ability.name, "description": purpose(ability), "input_schema": schema}
 
 
-def checked(child: Companion, args: object) -> dict[str, Any]:
+def checked(child: Companion, ability: Ability, args: object) -> dict[str, Any]:
     """Arguments whose text is safe to speak, since an ability may repeat it. Raise UnsafeError."""
     if not isinstance(args, Mapping):
         raise probatio.Invalid("expected an object")
+    given = {name: value for name, value in args.items() if value is not None}
+    if ability.urgent:  # these repeat nothing, and an alert may well quote something unsafe
+        return given
     screen = child.household.language.reply_screen
     return {
         # A bare identifier, such as a routine's id, is no sentence and keeps its underscores.
         name: value if not isinstance(value, str) else _safe(value, screened(value, screen))
-        for name, value in args.items()
-        if value is not None
+        for name, value in given.items()
     }
 
 

@@ -1,10 +1,11 @@
 # Model-translated, and not checked by a native speaker.
 talk:
   again: Das habe ich nicht ganz verstanden. Noch einmal würde mir helfen.
+  by_name: "{name}. {words}"
   cannot: Das hat gerade nicht geklappt. Das liegt nicht an dir.
-  explain_self: Ich bin SPARK, ein Computerprogramm. Ich helfe bei Routinen, und ich kann einen Erwachsenen holen.
+  explain_self: Ich bin SPARK, ein Computerprogramm. Ich helfe bei Routinen, und ich kann versuchen, einen Erwachsenen zu holen.
   greet: Hallo. Ich höre zu.
-  never_mind: Okay. Alles bleibt, wie es ist.
+  never_mind: Okay, schon gut.
   not_yet: Es eilt nicht.
   okay: Okay.
   or: " oder "

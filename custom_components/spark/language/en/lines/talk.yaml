@@ -1,9 +1,10 @@
 talk:
   again: I didn't quite catch that. Once more would help me.
+  by_name: "{name}. {words}"
   cannot: That didn't work just now. It's nothing you did.
-  explain_self: I'm SPARK, a computer program. I help with routines, and I can fetch a grown-up.
+  explain_self: I'm SPARK, a computer program. I help with routines, and I can try to fetch a grown-up.
   greet: Hello. I'm listening.
-  never_mind: Okay. Nothing has changed.
+  never_mind: Okay, never mind.
   not_yet: No rush.
   okay: Okay.
   or: " or "
