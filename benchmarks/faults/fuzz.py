@@ -100,7 +100,9 @@ class Fuzzer:
             print(f"    {name} took {took:.0f} s: {str(args)[:80]!r}")
 
     async def _publish(self, topic: str, message: object) -> None:
-        sent = self._mqtt.publish(f"spark/picar/{topic}", junk.payload(message, self._chance), 1)
+        # No words cross MQTT, and Home Assistant's own entities log a state that they cannot read.
+        payload = junk.payload(message, self._chance).replace(junk.PRIVATE.encode(), b"word")
+        sent = self._mqtt.publish(f"spark/picar/{topic}", payload, 1)
         await asyncio.to_thread(sent.wait_for_publish)
         await self._family.morning.status()
 

@@ -63,9 +63,10 @@ class Connection(AsyncEventHandler):
         }
 
     async def handle_event(self, event: Event) -> bool:
+        if (handler := self._handlers.get(event.type)) is None:
+            return True
         try:
-            if handler := self._handlers.get(event.type):
-                await handler(event)
+            await handler(event)
         except MALFORMED as err:
             _LOGGER.warning("Refused a %s event (%s)", event.type, type(err).__name__)
             await self.write_event(Error(f"Bad {event.type} event: {err}", "bad-event").event())

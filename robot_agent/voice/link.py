@@ -48,6 +48,7 @@ class Link:
         self._pairing = pairing
         self._writers: set[asyncio.StreamWriter] = set()
         self._home: asyncio.StreamWriter | None = None
+        self._displaced: list[asyncio.StreamWriter] = []
         self._may_be_running = False
         self._held: list[Eventable] | None = None
 
@@ -69,7 +70,7 @@ class Link:
             _LOGGER.warning("Closed a connection that sent a malformed event: %s", type(err))
         finally:
             self._writers.discard(writer)
-            self._release(writer)
+            self._leave(writer)
             writer.transport.abort()
 
     def drop_unpaired(self) -> None:
@@ -140,8 +141,7 @@ class Link:
             elif Describe.is_type(event.type):
                 writer.write(encode(self._describe().event()))
             elif RunSatellite.is_type(event.type):
-                self._release(self._home)
-                self._home, self.paused = writer, False
+                self._claim(writer)
             elif writer is self._home:
                 self._receive(event)
 
@@ -161,6 +161,19 @@ class Link:
                 self.send(message)
         elif event.type not in RUN_EVENTS:
             self.on_event(event)
+
+    def _claim(self, writer: asyncio.StreamWriter) -> None:
+        if self._home and self._home not in self._displaced:
+            self._displaced.append(self._home)
+        self._release(self._home)
+        self._home, self.paused = writer, False
+
+    def _leave(self, writer: asyncio.StreamWriter) -> None:
+        """Hand the robot back. Home Assistant asks for it only once on each connection."""
+        self._displaced = [each for each in self._displaced if each is not writer]
+        if writer is self._home:
+            self._release(writer)
+            self._home = self._displaced.pop() if self._displaced else None
 
     def _release(self, writer: asyncio.StreamWriter | None) -> None:
         if writer and writer is self._home:

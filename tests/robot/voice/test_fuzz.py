@@ -10,11 +10,10 @@ from tests.robot.voice.scene import clip, scene
 
 
 @in_simulated_time
-async def test_the_satellite_outlives_any_events(caplog):
+async def test_home_assistant_has_the_satellite_back_after_any_visitor(caplog):
     chance = random.Random(1)
     nonsense = [junk.events(junk.TO_SATELLITE, chance) for _ in range(100)]
     async with scene() as it:
-        it.home.disconnect()
         for events in (*nonsense, b"[" * 60_000 + b"\n"):
             reader, writer = await asyncio.open_connection("127.0.0.1", it.port)
             with suppress(OSError):
@@ -23,7 +22,6 @@ async def test_the_satellite_outlives_any_events(caplog):
                 await reader.read()
             writer.close()
         await asyncio.sleep(3)  # for any sound that got through
-        await it.home.connect(it.port)
         await it.ask()
         assert it.home.runs[0].holds(clip("done"))
     assert "Traceback" not in caplog.text
