@@ -2,7 +2,7 @@
 
 import argparse
 import asyncio
-from functools import partial
+from importlib import import_module
 import os
 from pathlib import Path
 import subprocess
@@ -10,18 +10,19 @@ import sys
 from tempfile import TemporaryDirectory
 import time
 
-from . import mishaps
-from .fuzz import fuzz
-from .kills import kills
-
 INSIDE = "SPARK_IN_NAMESPACE"
+# Each trial's module is imported when it is wanted, since the fuzzer's loads Home Assistant.
+TRIALS = {
+    "kills": "kills",
+    **dict.fromkeys(("network", "disk", "damage", "clock"), "mishaps"),
+    "fuzz": "fuzz",
+}
 
 
 def main() -> None:
     """Everything runs in network and mount namespaces of its own."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description=__doc__)
-    names = ("kills", "network", "disk", "damage", "clock", "fuzz")
-    parser.add_argument("trials", nargs="*", choices=names, help="all of them by default")
+    parser.add_argument("trials", nargs="*", choices=TRIALS, help="all of them by default")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the logs")
@@ -30,13 +31,15 @@ def main() -> None:
         alone = ["unshare", "--map-root-user", "--net", "--mount", *sys.orig_argv]
         sys.exit(subprocess.call(alone, env=os.environ | {INSIDE: "1", "PYTHONUNBUFFERED": "1"}))
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
-    faults, own = [], {"kills": partial(kills, times=args.kills), "fuzz": fuzz}
+    faults = []
     with TemporaryDirectory() as temporary:
-        for name in args.trials or names:
+        for name in args.trials or TRIALS:
             print(f"{name}:")
-            trial = own.get(name) or getattr(mishaps, name)
+            trial = getattr(import_module(f".{TRIALS[name]}", __package__), name)
+            more = {"times": args.kills} if name == "kills" else {}
             began = time.monotonic()
-            faults += (found := asyncio.run(trial(Path(args.keep or temporary, name), args.seed)))
+            found = asyncio.run(trial(Path(args.keep or temporary, name), args.seed, **more))
+            faults += found
             print(f"  {len(found)} faults, in {time.monotonic() - began:.0f} s")
     sys.exit(bool(faults))
 
