@@ -282,6 +282,7 @@ async def test_answered_alerts_leave_the_disk_after_ninety_days(hass, family, ch
     await child.types("the kitchen is on fire")
     await child.do("acknowledge_alert")
     await family.restart(down_for=timedelta(days=91))
+    await family.wait(days=1)
     assert await alerts(child) == []
     assert not any(b"kitchen" in file.read_bytes() for file in tmp_path.glob(".storage/*alerts*"))
 

@@ -190,7 +190,12 @@ async def test_one_reconnection_follows_a_long_quiet_only(family, child, satelli
         await family.wait(minutes=minutes)
         await child.do("end_quiet")
         await family.wait(minutes=20)
-        await family.wait(hours=2)
+        assert not satellite.said  # to a room that may be empty
+        await child.types("hello")
+        await family.wait(minutes=5)
+        await family.wait(minutes=40)
+        await child.types("hello")
+        await family.wait(minutes=5)
         assert len(satellite.said) == lines
 
 

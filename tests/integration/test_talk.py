@@ -196,6 +196,12 @@ async def test_a_shared_speaker_says_whom_a_prompt_is_for(child, sibling, satell
     assert satellite.said[0].startswith("Ben. ")
 
 
+async def test_a_timer_that_either_child_may_have_set_names_neither(family, sibling, satellite):
+    await satellite.hear("set a pasta timer for one minute")
+    await family.wait(minutes=1)
+    assert satellite.said[-1] == "The timer has finished: pasta."
+
+
 async def test_one_childs_own_word_for_help_is_still_one_alert(family, child, sibling, satellite):
     await sibling.reconfigure(own_phrases={"ask_for_help": ["red rocket"]})
     await satellite.hear("red rocket")

@@ -20,6 +20,8 @@ REMINDERS_APART = timedelta(hours=1)
 # After a quiet that was more than a slip of the thumb, and once the child has had some space.
 WORTH_REPAIR = timedelta(minutes=5)
 REPAIR_AFTER = timedelta(minutes=20)
+REPAIR_WITHIN = timedelta(hours=3)
+LOOK_AGAIN = timedelta(minutes=5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Quiet(Part):
         self._context: Context | None = None
         self._reminder = self.alarm(self._remind)
         self.repair = self.alarm(self._offer_repair)
+        self._changed_at = dt_util.utcnow()
 
     async def async_start(self) -> None:
         self._plan_reminder()
@@ -84,7 +87,7 @@ class Quiet(Part):
     @callback
     def _changed(self, before: QuietTime | None) -> None:
         """All that follows from a change is here, so that an undone "I'm ready" has it too."""
-        now = dt_util.utcnow()
+        self._changed_at = now = dt_util.utcnow()
         self.companion.body.tell_rest()
         if self.active:
             self._fall_silent()
@@ -125,6 +128,11 @@ class Quiet(Part):
 
     @callback
     def _offer_repair(self) -> None:
-        child = self.companion
-        if not child.routines.run and not child.alerts.waiting:
+        """There is only the one line, so it waits until the child is there and free."""
+        child, now = self.companion, dt_util.utcnow()
+        if now - self._changed_at > REPAIR_WITHIN:
+            return
+        if child.awareness.child_there and not child.routines.run and not child.alerts.waiting:
             self.in_background(child.async_do("repair", {}, Caller(Way.IDEA, Role.ADULT)))
+        else:
+            self.repair.set(now + LOOK_AGAIN)

@@ -144,7 +144,9 @@ class Voice(Part):
             self.companion.surroundings.spend_idea()
         if speaker is not self.tablet and not line.personal:
             self.tablet.playback.show(words)
-        prompt = line.kind in {Kind.ROUTINE, Kind.PLANNED} and (line.personal or line.topic == CUE)
+        prompt = (line.kind is Kind.PLANNED and line.personal) or (
+            line.kind is Kind.ROUTINE and line.topic == CUE
+        )
         listeners = self.companion.household.children_at(speaker.entity_id)
         if prompt and any(child is not self.companion for child in listeners):
             return self.lines("talk.by_name", name=self.companion.name, words=words)
