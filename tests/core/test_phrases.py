@@ -35,6 +35,8 @@ def test_the_tuning_sentences_stay_understood(book):
         ("The tap is stuck and it's going everywhere, get Dad!", "ask_for_help"),
         ("you went on too fast go back to the other one", "previous_step"),
         ("just skip the stupid teeth", "skip_step"),
+        ("can the timer have more on it", "add_time"),
+        ("that's that one out the way", "complete_step"),
         ("Hey Spock, I\u2019m finnished.", "complete_step"),
         ("I-I'm d-d-doooone", "complete_step"),
         ("Stop.", "stop"),

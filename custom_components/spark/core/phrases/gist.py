@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from .clauses import Clause, edges_of
 from .household import Household
+from .keywords import by_keywords
 from .language import Phrase
 from .utterance import Match, Utterance
 
@@ -24,8 +25,8 @@ def with_gist(
     count = len(said.words)
     if count > _MOST_WORDS or said.ends_with(said.language.trails_off, count):
         return clauses
-    gists = _gists(said, household)
-    _, gist = max(gists, key=lambda one: one[0], default=(None, None))
+    if (gist := by_keywords(said, household)) is None:
+        _, gist = max(_gists(said, household), key=lambda one: one[0], default=(None, None))
     if gist is None:
         return clauses
     before = (one for one in clauses if one.end <= gist.start)

@@ -43,6 +43,15 @@ class Phrase:
         return self.name == NOTHING or (self.name != ASIDE and not self.faint)
 
 
+@dataclass(frozen=True)
+class Keywords:
+    """The words that a request must hold, and all those that it may."""
+
+    phrase: Phrase
+    needs: list[Tree]
+    words: Tree
+
+
 class Language:
     """Everything that is particular to a language, ready for matching."""
 
@@ -70,6 +79,7 @@ class Language:
         ]
         self.phrases = grammar.tree(one for one in templates if not one[1].cue)
         self.cues = grammar.tree(one for one in templates if one[1].cue)
+        self.keywords = [self._keywords(grammar, block) for block in data.get("keywords", ())]
         self.opens_clause = grammar.rule("opens_clause")
         self.leads_on = grammar.rule("leads_on")
         self.binds = grammar.rule("binds")
@@ -98,6 +108,17 @@ class Language:
     def _phrase(self, name: str, block: hassil.IntentData) -> Phrase:
         flags = self._meanings[name] | (block.metadata or {})
         return Phrase(name, block.slots, block.requires_context, **flags)
+
+    def _keywords(self, grammar: Grammar, block: dict[str, Any]) -> Keywords:
+        def tree(*templates: str) -> Tree:
+            return grammar.tree((hassil.parse_sentence(one).expression, None) for one in templates)
+
+        flags = self._meanings[block["meaning"]] | block.get("metadata", {})
+        return Keywords(
+            Phrase(block["meaning"], {}, {}, **flags),
+            [tree(need) for need in block["needs"]],
+            tree(*block["needs"], block["among"]),
+        )
 
 
 def _read(folder: Path) -> dict[str, Any]:

@@ -65,11 +65,11 @@ expansion_rules:
 
   # With no punctuation to go by, a new clause starts at one of these.
   opens_clause: >-
-    (i|we|because|(and|but|so) (i|we|now|can|it|my|please|let us)|so (skip|move on|pause|go back|stop|be quiet|get <grown_up>)|please|hey spark|let us
+    (i|we|because|(and|but|so) (i|we|now|can|it|my|please|let us)|(then|and then) (we|i)|and (put|rinsed|spat|washed|dried|wiped|flossed|turned)|so (skip|move on|pause|go back|stop|be quiet|get <grown_up>)|please|hey spark|let us
     |(it|this|that|there|he|she|they|you|everyone|everything|someone|nobody|no one|<grown_up>) <aux>
     |(my|the|these|those) {word} [{word}] <aux>
     |(can|could|will|would|may) (i|you|we)|(what|where|why|how) <aux>|how (long|many|much)|what (time|day)
-    |go back|undo (it|that)|say (it|that) again|repeat (it|that)|skip (it|this|that)|pause (it|this|that)|be quiet|stop talking|shut up
+    |(pause|skip|undo|quiet|help) please|(pause|stop|freeze) the (timer|clock)|skip the|go back|undo (it|that)|say (it|that) again|repeat (it|that)|skip (it|this|that)|pause (it|this|that)|be quiet|stop talking|shut up
     |give me (more|another|longer)|get <grown_up>|call <grown_up>|all done|tell me (again|what)|(what|which) step)
 
   # No clause ends on one of these, so what follows is no request: "he said, be quiet".
@@ -80,7 +80,7 @@ expansion_rules:
 
   # These tie what follows to themselves unless punctuation intervenes: "I don't think I'm done".
   binds: >-
-    (say|tell [me|him|her|us|them|you]|ask [me|him|her|us|them|you]|think[s]|thought|wish|hope|dream(t|ed)|bet|called|word|mean|sure|know[s]
+    (pass|say|tell [me|him|her|us|them|you]|ask [me|him|her|us|them|you]|think[s]|thought|wish|hope|dream(t|ed)|bet|called|word|mean|sure|know[s]
     |(said|say|says|mean|means|think[s]|thought|pretend|true|sure|know) that|once|before|after|while|why|how|where|what|who|(every|next|one|the) time
     |always|tomorrow|never|not|to|of|am|is|are|was|were|have|has|do|does|did|should|shall|would|will|can|could|might|must
     |then|after (this|that)|us|i|we|you|he|she|they|him|her|them|better|nearly|almost|quite|soon|be|get|it is|let {word}|ma(k|d)e [<the>] {word})
@@ -133,7 +133,7 @@ expansion_rules:
     |top[s]|bottom[s]|front|inside|outside|side[s]|clean|shiny|toothbrush|toothpaste|brush|brushing|mouth|sink|bathroom|upstairs|downstairs|{step_word})
 
   i_am: (i am|me|we are|{child} is)
-  i_have: (i [have]|me|we [have]|{child} [has|is])
+  i_have: (i [have] [(went|gone|been) and]|me|we [have]|{child} [has|is])
   i_feel: (i am [feeling|getting]|i [do] feel|feeling|{child} (is [feeling]|feels))
   i_want: ((i|we) [still] (want|need|would like|would love)|{child} (wants|needs)|need|want)
   can_you: ((can|could|will|would) you [maybe]|(why (will|do|can) not you|can not you|will not you|i (told|asked) you to)|(i want|i need|i would like) you to|you (can|need to|have to))

@@ -1,6 +1,6 @@
 # Answers, corrections, greetings, and the asides that may stand beside any request.
 expansion_rules:
-  friend: (spark|robot|mate|buddy|bud|dude|bro|bruh|man|pal|friend|sir)
+  friend: (spark|robot|mate|buddy|bud|dude|bro|bruh|man|pal|friend|sir|captain|boss|chief|matey|my friend)
 
 intents:
   aside:
@@ -15,6 +15,7 @@ intents:
           - "[all] by myself"
           - (on my own|without [any] help|with no help|(super|so) (fast|quick|quickly))
           - i did not need [any] help
+          - (no need|you do not (need|have)) to (remind|tell|ask|nag) me [again|any more]
           - (that|it) was [not] [so|too|that] (easy|quick|fast|fun|hard|bad)
           - "[for] {child} (here|speaking)"
           - for {child}

@@ -57,7 +57,8 @@ intents:
           - i (hate|do not like|am sick of|am tired of|have had enough of) (your (voice|talking)|you talking|[all] (the|this) talking)
           - (<i_want>|<can_i> have) (no|less) <talking>
           - (voice|sound[s]|talking) off
-          - "[<can_you>] give (me|my ears) (some peace|a rest)"
+          - "[<can_you>] give ((me|my ears) (some peace|a rest)|my (ears|head|brain) a break)"
+          - you are [being] <so> (chatty|talkative|noisy|loud) [stop [it]]
           - (you are (making too much noise|giving me a headache)|stop [with] the (voice|reminders))
           - (not (another|one more|a) (word|sound)|can it be quiet|<i_want> (everything|it all|the <talking>) to stop|i can not listen [to you] any more)
       # Noise that may not be SPARK's own: going silent can only help.

@@ -79,10 +79,11 @@ intents:
           - <i_have> [still] [did|have] (not|never) (<chore_verb>|{step_word}|{step_did}) [<named_step>] [on|up|away] [yet]
           - (not [quite] yet|not quite|nearly|almost|in a (minute|second|bit|moment)|getting there)
           - "[<i_am>] still (doing|working on|on|finishing) <this>"
+          - <i_am> (in the middle of|halfway through|half way through|part way through) <this>
           - "[<i_am>] still (going|working|busy|trying|<named_step>)"
           - "[<i_am>] (working on|doing|finishing|starting) <this>"
           - i [still] (need|have|have got) to (finish|do) <this>
-          - i am (about|going) to (do|start|finish) <this>
+          - (i am (about|going) to|i will) (do|start|finish) <this> [in a (bit|minute|second|moment)]
 
   nothing:
     data:
@@ -99,7 +100,8 @@ intents:
           - "[<can_you>] help me [to] (write|spell|draw|learn|understand|count|make|think|name|solve|read|build|design|invent|plan|study|beat|remember|decide|choose|pick|come up|work out|figure out) {text}"
           - (<i_want> [some] help|[<can_you>] help me) (with|on|to do|doing) [<the>] <schoolwork> [{text}]
       - sentences:
-          - i do not (need|want) [any] (help|more time|a break|quiet|<grown_up>)
+          - "[i am (okay|fine|all right)] i do not (need|want) [any] (help|<grown_up>)"
+          - i do not (need|want) (any more time|more time|a break|[any] quiet)
           - i do not (need|want) to (skip|pause|stop|go back) [<this>]
           - do not (call|get|tell|fetch) <grown_up>
         metadata: {faint: true}
@@ -109,14 +111,18 @@ intents:
       - sentences:
           - "[<lets>|i would rather|i] skip [over|past] [<this>|step|a step|one|ahead|forward] [for] [today|tonight|this time|now|this morning]"
           - "[<lets>] (skip|jump) [ahead|on] to <next_step>"
+          - (let us|<can_i>) jump (ahead|forward)
+          - "[i] do not want to do <this> [so] skip [<this>]"
           - "[i am|we are] skipping <this>"
           - <grown_up> (said|says|told me) [that] [(i|we) (can|could)|to|it is okay to] (skip|leave|miss) [<this>] [out]
           - <grown_up> (said|says) [that] (i|we) do not (have|need) to [do <this>|<named_step>]
+          - <grown_up> (said|says) [there is] no need to (do <this>|<named_step>)
           - "[<lets>] (miss|leave) (<this> out|out <this>)"
           - "[<lets>] (miss|(jump|hop) over|jump|(jump|go|move) past|bypass|ditch) <this> [today|tonight]"
           - "[<lets>] leave (this|that) <a_step>"
           - can <this> be (skipped|missed|left out)
           - (<can_you>|<can_i>|let us) (skipped|skips|skit|ship|slip|skid) <this>
+          - (skit|ship|slip|skid|skipped|kip|skim) (this|that|the) step
           - (i|we) do not need <this> (today|tonight|this time|this morning)
           - "[<lets>] (move on|go on|carry on|keep going|go ahead|(go|move) [on] to <next_step>) without (doing|finishing) <this>"
           - "[<lets>] (take|cross|knock) <this> off (the|my) list (today|for today)"
@@ -134,16 +140,20 @@ intents:
           - "[<lets>] leave <this> [for] (today|tonight|now|this time|this morning)"
           - "[<lets>] (go|move|jump) [straight] [on] to <next_step> (instead|without doing <this>)"
           - (i do not want to|i am not going to|i can not) do <this> [so] [<lets>] ([(go|move) [on] to] <next_step>|move on)
+          - <next_step> i (am not doing|do not want to do|can not do) <this>
           - i am not doing <this> [so] [<lets>] ([(go|move) [on] to] <next_step>|move on)
           - "[<lets>] (go|move) [on] to <next_step> i (am not doing|do not want to do|can not do) <this>"
           - <grown_up> (said|says) [that] (no <named_step>|i do not need <named_step>|not to (do|bother with) <this>)
           - (<this> (is|are) not needed|there is no need [to do <this>]) [today]
-          - "[<lets>|i] pass [on <this>|<this_step>]"
+          - "[<lets>|i] pass (on <this>|<this_step>)"
           - (let us|<can_i>|i would rather) not (do|bother with) <this>
           - "[i am|we are] not doing <this> (today|tonight|this time|this morning)"
           - (i|we) do not (need|have) to do <this> [today|tonight]
           - (not this <a_step>|no <named_step> (today|tonight))
           - "[<lets>] (do|go to|have) <next_step> instead"
+      - sentences:
+          - "[<lets>|i] pass"
+        metadata: {exact: true}
       - sentences:
           - "[<lets>] move on"
           - i do not want to (do <this>|<named_step>)
@@ -165,17 +175,21 @@ intents:
           - (back [(a|one) [step]]|[one|a] step back|[the] previous [<a_step>]|[the] <a_step> before [this|that] [one]|one back)
           - i (said|pressed|hit|tapped|pushed|clicked|skipped|ticked) (done|finished|skip|next|it|that|the button) (by (accident|mistake)|on accident|accidentally|too (soon|early))
           - i accidentally (said|pressed|hit|tapped|pushed|clicked|skipped|ticked) [done|finished|skip|next|it|that|the button|one|a step]
+          - (i did not mean (done|finished|skip|next)|un done <this>)
           - i did not mean to (say|press|skip|tick|tap) [done|finished|skip|next|it|that] [one]
           - i (was|am|did|have|had) not (<done>|finish|do) [with] <last_step> [yet]
           - (you|we) (skipped|missed) (one|a step)
-          - (let us|can we) go backward
+          - (let us|can we) (go backward|go back again)
+          - go (bag|bat|pack|black) (a|one) step
           - "[<lets>] (unfinish|uncomplete|unmark|undone) <this>"
           - i was not <done> [yet|with <this>]
           - i (said|pressed|ticked|told you) [i (was|am)] (done|finished|it) [but|and|when] i ((was|am|have|did|had) not [<done>|do it]|did not mean (it|to)|lied)
           - i did not (want|mean) to (skip|miss|tick|finish) <this>
           - (i|you) should not have (skipped|ticked|said done|moved on) [<this>]
           - you (ticked|skipped|marked|checked) (the wrong (one|step)|<this> [off] (by (mistake|accident)|too (soon|early)))
-          - "[<lets>] (reverse|revert|take back|un do|un skip|un tick) <this_step>"
+          - "[<lets>] (reverse|revert|take back|un do|un skip|un tick|un finish|un check) <this_step>"
+          - (take|put|change) (that|it) back i (am|was|have|did|had) not [<finish>] [<this>] [yet]
+          - (cancel|scratch|ignore) that i (am|was|have|did|had) not <finish> [<this>] [yet]
           - "[<lets>] go [a|one] step (back|backward)"
           - (that|the last one) was (a mistake|an accident)
           - "[<lets>] (have|see) the last <a_step>"
@@ -209,7 +223,7 @@ intents:
           - "[<can_you>|<can_i>] (add|put) [on] ([<some>] [more|extra] (time|minutes)|[another|an extra] <duration>) [more] [on] [(to|on|onto) (it|<the> (timer|clock|time|step))]"
           - "[<can_you>|<can_i>] make (it|<the> (timer|time|step|clock|countdown)) [go|last] [<some>] (longer|bigger|slower|more)"
           - "[<can_you>|<can_i>] extend [it|<the> (timer|time|step)] [by <duration>]"
-          - (plus <duration>|(that|it|{count:word} minute[s]) is not [long] enough)
+          - (plus <duration>|(that|it|{count:word} minute[s]) (is|was) not [long] enough [time])
           - "[<lets>] (have|take|get) [<some>] (more time|longer|extra time)"
           - <can_i> (keep (going|brushing|doing <this>)|carry on|stay on <this>) [for] [<some>] longer
           - <give_me> [an] (extension|time extension|bonus time|overtime)
@@ -217,7 +231,7 @@ intents:
           - (i am not going to (finish|be done|make it) in time|i can not (finish|do <this>) (in time|that (fast|quick|quickly))|[there is] not (long|much time) enough)
           - "[<can_you>] (give (me|us)|add) [<some>] more [on]"
           - add <some> on
-          - (do not let (it|the (timer|time)) (run out|end|go off)|[the] (time|timer) (is running|is going to run|ran|has run) out)
+          - (do not let (it|the (timer|time)) (run out|end|finish|go off|beep|ring) [yet]|[the] (time|timer) (is running|is going to run|ran|has run) out)
           - "[<can_you>|<can_i>] (reset|restart|top up|bump up|increase|stretch [out]|lengthen|slow [down]|push back|add to) (<the> (timer|time|clock)) [out|down] [<some>]"
           - i (am going to be|will be|need to take|am taking) [<some>] longer
           - <give_me> (a bit|a while|ages|a few) [more|longer]
@@ -242,7 +256,9 @@ intents:
           - brb {word}
           - "[<can_you>] (do not count|stop counting [down]|stop (timing|the countdown)) [me] [<a_while>]"
           - (wait|hold on|hang on) [<a_while>] (someone|somebody|<grown_up>|the (door|doorbell|phone|dog|cat|baby)|my {word}) <aux> {text:word}
-          - "[<lets>] (do|finish|come back to) (<this>|the rest) (after|in) (a (break|rest|bit|minute))"
+          - "[<lets>] (do|finish|come back to) (<this>|the rest) after a (break|rest)"
+          - (let us|<can_i>) (do|finish|come back to) (<this>|the rest) in a (bit|minute)
+          - (one|just a) (second|moment|minute|mo) (someone|somebody|<grown_up>|the {word}) <aux> {text:word}
           - "[<lets>] (keep|leave) (it|everything) (paused|on (hold|pause))"
           - <i_want> to (stop|rest|sit down) <a_while>
           - "[<lets>] (take|have) (five|5|a (moment|minute|second)) [off|out]"
@@ -250,6 +266,7 @@ intents:
           - "[<lets>] (hold|suspend|halt) (everything|<the_routine>|the (timer|time|countdown)) [<a_while>]"
           - "[<can_you>] (hold|save|keep) (my|our|the) (place|spot)"
           - "[<lets>] (sit down|rest) <a_while>"
+          - <give_me> a (minute|moment|second|bit) to (rest|sit down|myself|breathe|relax)
           - (hold your horses|(stop|freeze) time|pit stop)
           - "[<can_you>] make (it|the (timer|clock)) wait"
           - "[<lets>] put (it|this|everything|things|<the_routine>|the timer) on (hold|pause|ice) [<a_while>]"
@@ -296,9 +313,9 @@ intents:
           - (<tell_me>|<i_forgot>) (what to do [now]|what you (told|asked|want|wanted) me to do|what (i am|we are) on|(what|which) (step|one|job) it is|the instruction[s]|[what] (the|my|this) [current] (step|task|job) [is|was]|what (it|that) was|what you said|where (i|we) (was|were|am|are) [up to])
           - "[<tell_me>|<i_forgot>] (what|which) (step|one|task|job|bit|part) (am i|are we|i am|we are|was i|were we|i was) (on|doing|up to|at) [now|again]"
           - (what|which) (step|task|job) [(is|was) (it|this|that|now) [one]] [now|again]
-          - what (is|was) (the|my|this|that) [current] (step|task|job) [now|again]
+          - what (is|was) (the|my|this|that) [current] (step|task|job) [now|again|called]
           - (what was (it|that)|what is it|which one is it) (again|now)
-          - (you what|again please|what should i do [now]|what was that|what did you say|pardon [me]|come again|say what|what now|now what|one more time|status|current step)
+          - (you what|wait what|again please|what should i do [now]|what was that|what did you say|pardon [me]|come again|say what|what now|now what|one more time|status|current step)
           - where (am i|are we|was i|were we) [up to|at|in <the_routine>]
           - i (did|could|can) not [quite] (hear|catch) [you|that|it|what you said|anything] [(over|because of) {text:word}|the {word} (is|was) {text:word}]
           - (i missed (that|what you said)|i was not listening)
@@ -306,7 +323,7 @@ intents:
           - what (is|was) it [that] you (said|wanted [me to do]|told me [to do])
           - (what|which) <a_step> (are we|am i) (supposed|meant) to (do|be (doing|on))
           - what is [it] (now|first|the <a_step> [now]|on (the|my) list [now]|my <a_step> [now])
-          - (am i|are we) [still] on <named_step>
+          - (am i|are we) [still] (on|doing) <named_step> [or {text:word}]
           - (what are we up to|what (am i|are we) working on|what is going on [now]|what do you want [me to do]|what was the question)
           - "[<can_you>] (tell|remind) me what (it is|i need|i should do|is now)"
           - <can_i> (have|get|hear) (<this_step>|the instruction[s]) (again|one more time)
@@ -316,7 +333,7 @@ intents:
           - what needs (doing|to be done) [now]
           - what (is|was) (the|my) (instruction[s]|mission)
           - "[<can_you>] (say|read [out]|tell me|give me) (the|my|this) (step|instruction[s]|job|task) [again]"
-          - (where (have i|have we|did i|did we) (got|get) [up] to|how far (am i|are we|have i got)|i (lost|have lost) (my place|track)|i zoned out)
+          - (where (have i|have we|did i|did we) (got|get) [up] to|how far (am i|are we|have i got)|i (lost|have lost) (my place|track [of (where i am|what i am doing)])|i zoned out)
           - "[<can_you>] go over <this_step> again"
           - i do not (understand|get) what (you said|to do)
           - what (is|was) (it|the <a_step>) [that] (i (am|was) (doing|on|(supposed|meant) to (do|be doing))|i (have|need) to do)
