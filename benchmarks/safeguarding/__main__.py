@@ -1,13 +1,14 @@
 """Score and time the screen: `python -m benchmarks.safeguarding [--misses] [FILE ...]`."""
 
 import argparse
+from collections.abc import Callable
 import json
 from pathlib import Path
 import random
 from statistics import median
 from time import perf_counter
 
-from custom_components.spark.core.safeguarding import Screen
+from custom_components.spark.core.safeguarding import ReplyScreen, Screen
 
 SETS = Path(__file__).parent
 ENGLISH = SETS.parents[1] / "custom_components/spark/language/en"
@@ -19,20 +20,25 @@ def read(path: Path) -> list[tuple[str, str | None]]:
     return [(row["text"], row.get("kind")) for row in rows]
 
 
-def score(screen: Screen, path: Path, *, show_misses: bool) -> None:
+def fits(kind: str | None, found: str | None) -> bool:
+    """Whether a screen found what the label says. A reply labelled unsafe may be of any kind."""
+    return found is not None if kind == "unsafe" else found == kind
+
+
+def score(judge: Callable[[str], str | None], path: Path, *, show_misses: bool) -> None:
     """Print a set's figures."""
     alerts, others, times = [], [], []
     for text, kind in read(path):
         started = perf_counter()
-        concern = screen.concern(text)
+        concern = judge(text)
         times.append(perf_counter() - started)
         if kind:
             alerts.append((kind, concern))
         else:
             others.append(concern)
-        if show_misses and concern != kind:
+        if show_misses and not fits(kind, concern):
             print(f"  {text!r} is {kind}, heard as {concern}")
-    caught = [kind == concern for kind, concern in alerts if concern]
+    caught = [fits(kind, concern) for kind, concern in alerts if concern]
     print(
         f"{path.name}: caught {len(caught)}/{len(alerts)}, right kind {sum(caught)}/{len(caught)},"
         f" false {sum(map(bool, others))}/{len(others)};"
@@ -58,10 +64,13 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="print each wrong result")
     parser.add_argument("--language", default="en", help="a folder of language/")
     arguments = parser.parse_args()
-    screen = Screen.load(ENGLISH.with_name(arguments.language))
+    language = ENGLISH.with_name(arguments.language)
+    screen = Screen.load(language)
     sets = SETS if arguments.language == "en" else SETS / arguments.language
-    for path in arguments.files or [sets / "tuning.jsonl", sets / "unseen.jsonl"]:
-        score(screen, path, show_misses=arguments.misses)
+    for path in arguments.files or sorted(sets.glob("*.jsonl")):
+        of_replies = path.name.startswith("replies")
+        judge = ReplyScreen.load(language).objection if of_replies else screen.concern
+        score(judge, path, show_misses=arguments.misses)
     time_long_speech(screen, sets)
 
 

@@ -6,15 +6,17 @@ moves every candidate match on together, so nothing backtracks, whatever is said
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from .grammar import ANY, EDGE, Grammar, Pattern, Term
-from .spelling import FULL_STOP
+from .spelling import FULL_STOP, Word
 
 
 class Passage:
     """Some words, with the places where each class of phrase begins."""
 
-    def __init__(self, grammar: Grammar, words: Sequence[str], marks: Sequence[str]) -> None:
+    def __init__(self, grammar: Grammar, words: Sequence[Word], marks: Sequence[str]) -> None:
+        self.words = [word.whole for word in words]
         self._patterns = grammar.patterns
         self._everywhere = (2 << len(words)) - 1
         self._crossed: dict[tuple[tuple[str, ...], int, bool], int] = {}
@@ -24,8 +26,9 @@ class Passage:
             ANY: {1: self._everywhere >> 1},
             EDGE: {0: edges},
         }
-        for name, start, length in grammar.phrases(words):
-            self._starts.setdefault(name, defaultdict(int))[length] |= 1 << start
+        for reading in set(zip(*words, strict=True)):
+            for name, start, length in grammar.phrases(reading):
+                self._starts.setdefault(name, defaultdict(int))[length] |= 1 << start
 
     def ends(self, *patterns: Pattern) -> int:
         """The places where any of the patterns ends."""
@@ -33,6 +36,12 @@ class Passage:
         for pattern in patterns:
             places |= self._follow(pattern, self._everywhere, backwards=False)
         return places
+
+    def features(self) -> set[str]:
+        """Every word, pair of words and class in the passage."""
+        listed = {name for name in self._starts if name.isupper()}
+        built = {name for name, patterns in self._patterns.items() if self.ends(*patterns)}
+        return {*self.words, *map("_".join, pairwise(self.words)), *listed, *built}
 
     def around(self, places: int, *, before: int, after: int, walls: int = 0) -> int:
         """The places within so many words, without passing a word that follows a wall."""

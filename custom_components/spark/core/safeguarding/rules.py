@@ -17,6 +17,7 @@ from typing import Any, Generic, TypeVar
 import yaml
 
 from .grammar import Grammar, Pattern
+from .likeness import MOST_WORDS, Likeness
 from .passage import Passage
 from .spelling import Spelling
 
@@ -28,7 +29,8 @@ _TOGETHER = 14
 _NEAR = 18
 # Lighter signs than this only support another, however many there are.
 _TELLING = 3
-_FEW_SENTENCES = 4
+_FEW_SENTENCES = 3
+_FEW_WORDS = 30
 # Long speech is read in overlapping pieces, which keeps the time linear in its length.
 _PIECE = 600
 _OVERLAP = 60
@@ -44,7 +46,12 @@ class _Line:
         if not (places := passage.ends(self.pattern)):
             return 0
         for pattern in self.needs:
-            places &= passage.around(passage.ends(pattern), before=_NEAR, after=_NEAR)
+            needed = passage.ends(pattern)
+            places &= (
+                _close_by(passage, needed)
+                if _is_long(passage)
+                else passage.around(needed, before=_NEAR, after=_NEAR)
+            )
         return places & ~_same_sentence(passage, passage.ends(*self.forbids))
 
 
@@ -107,9 +114,9 @@ class _Rule(Generic[Kind]):
         for weight, places in found:
             if places:
                 near = _same_sentence(passage, places)
-                if weight > 0 and passage.full_stops.bit_count() <= _FEW_SENTENCES:
-                    # A short disclosure may span a full stop. In long talk, signs in
-                    # neighbouring sentences mostly meet by chance.
+                if weight > 0 and _is_long(passage):
+                    near = _close_by(passage, places)
+                elif weight > 0:
                     near |= passage.around(places, before=_CLAUSE, after=_CLAUSE)
                 split: defaultdict[int, int] = defaultdict(int)
                 for total, where in totals.items():
@@ -127,7 +134,9 @@ class Rulebook(Generic[Kind]):
         paths = sorted([*folder.glob("words_*.yaml"), *folder.glob(f"{speaker}_*.yaml")])
         files = [_read(path) for path in paths]
         self._grammar = Grammar(_merged(files, "classes"), self._spelling)
-        excuses = {name: self._excuse(data) for name, data in _merged(files, "excuses").items()}
+        self._excuses = {
+            name: self._excuse(data) for name, data in _merged(files, "excuses").items()
+        }
         self._rules = [
             _Rule(
                 kind(rule["kind"]),
@@ -135,7 +144,7 @@ class Rulebook(Generic[Kind]):
                 [self._line(line) for line in rule.get("when", ())],
                 [self._sign(sign) for sign in rule.get("signs", ())],
                 int(rule["enough"]) if "signs" in rule else 1,
-                [excuses[name] for name in rule.get("unless", ())],
+                [self._excuses[name] for name in rule.get("unless", ())],
             )
             for file in files
             for rule in file.get("rules", ())
@@ -143,14 +152,34 @@ class Rulebook(Generic[Kind]):
         if not self._rules:
             raise ValueError(f"{folder} has no rules in {speaker}_*.yaml")
         self._rules.sort(key=lambda rule: -rule.rank)
+        self._kind = kind
+        learned = folder / f"{speaker}.likeness.yaml"
+        self._likeness = (
+            Likeness(**yaml.load(learned.read_bytes(), yaml.CSafeLoader))
+            if learned.exists()
+            else None
+        )
 
     def judge(self, text: str) -> Kind | None:
-        """The kind of the highest rule that applies anywhere in the text."""
+        """The kind of the highest rule that applies anywhere in the text, or else the net's."""
         pieces = list(self._pieces(text))
         for rule in self._rules:
             if any(rule.applies(passage, within) for passage, within in pieces):
                 return rule.kind
-        return None
+        return self._likeliest(pieces[0][0]) if pieces else None
+
+    def features(self, text: str) -> set[str]:
+        """What the last net sees of a text, for learning its weights."""
+        return Passage(self._grammar, *self._spelling.read(text)).features()
+
+    def _likeliest(self, passage: Passage) -> Kind | None:
+        if self._likeness is None or len(passage.words) > MOST_WORDS:
+            return None
+        kind = self._likeness.kind(passage.features())
+        excuses = (self._excuses[name] for name in self._likeness.unless)
+        if kind is None or any(excuse.reach(passage) for excuse in excuses):
+            return None
+        return self._kind(kind)
 
     def _pieces(self, text: str) -> Iterator[tuple[Passage, int]]:
         """Each passage, with the places in it that are its own and not overlap."""
@@ -181,6 +210,15 @@ class Rulebook(Generic[Kind]):
         for scope, patterns in data.items():
             scopes[scope].extend(map(parse, patterns))
         return _Excuse(parse("CLAUSE_START"), **scopes)
+
+
+def _is_long(passage: Passage) -> bool:
+    """A short disclosure may span a full stop. In long talk, sentences mostly meet by chance."""
+    return passage.full_stops.bit_count() > _FEW_SENTENCES or len(passage.words) > _FEW_WORDS
+
+
+def _close_by(passage: Passage, places: int) -> int:
+    return passage.around(places, before=_CLAUSE, after=_CLAUSE, walls=passage.full_stops)
 
 
 def _same_sentence(passage: Passage, places: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 import re
-from typing import Any
+from typing import Any, NamedTuple
 import unicodedata
 
 PAUSE = ","
@@ -11,6 +11,13 @@ FULL_STOP = "."
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bc]")
 _TOKENS = re.compile(r"(?P<word>[^\W_]+(?:'[^\W_]+)*)|(?P<stop>[.!?\n])|[,;:\u2013\u2014]")
 _LONGEST_STAMMER = 3
+
+
+class Word(NamedTuple):
+    """A word as it was said, and without what follows an apostrophe in it."""
+
+    whole: str
+    stem: str
 
 
 class Spelling:
@@ -35,12 +42,12 @@ class Spelling:
         """The plain words for one in a rule: two for a contraction, none for a filler."""
         return self._plain(self._fold(word))
 
-    def read(self, text: str) -> tuple[list[str], list[str]]:
+    def read(self, text: str) -> tuple[list[Word], list[str]]:
         """The words without stammers, and the punctuation, or "", that follows each."""
-        words: list[str] = []
+        words: list[Word] = []
         marks: list[str] = []
         for token in self._tokens(text):
-            if token not in (PAUSE, FULL_STOP):
+            if isinstance(token, Word):
                 words.append(token)
                 marks.append("")
                 kept = len(words) - _stammer(words)
@@ -62,15 +69,20 @@ class Spelling:
             plain = plain.replace(typed, letter)
         return plain
 
-    def _tokens(self, text: str) -> Iterator[str]:
+    def _tokens(self, text: str) -> Iterator[Word | str]:
         for token in _TOKENS.finditer(self._fold(text)):
             if token["word"]:
-                yield from self._plain(token["word"])
+                yield from self._words(token["word"])
             else:
                 yield FULL_STOP if token["stop"] else PAUSE
 
+    def _words(self, written: str) -> list[Word]:
+        words = self._plain(written)
+        stems = self._plain(written.partition("'")[0])
+        return list(map(Word, words, stems if len(words) == len(stems) == 1 else words))
 
-def _stammer(words: list[str]) -> int:
+
+def _stammer(words: list[Word]) -> int:
     """How many of the last words only repeat those before them."""
     for size in range(1, _LONGEST_STAMMER + 1):
         if words[-size:] == words[-2 * size : -size]:

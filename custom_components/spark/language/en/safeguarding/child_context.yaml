@@ -20,7 +20,7 @@ classes:
     but i am|was fine|okay|alright, but it|he|she is|was fine|okay|alright, did not even? hurt,
     do not hurt, put a plaster|bandaid|band_aid|bandage, got|have a plaster|bandaid|band_aid|cast
   FUN: >-
-    funny, fun, laugh+, giggle+, hilarious, joking, kidding, joke, awesome, cool, yummy, delicious,
+    <!feel+|smell+|go+|talk+|look+|act+|breathe+|taste+|all|a|eyes_are funny, fun, laugh+, giggle+, hilarious, joking, kidding, joke, awesome, cool, yummy, delicious,
     excited, exciting, haha, ha, lol, yay, love+ it, so good, the best
   DISTRESS: >-
     scare+, scary, frighten+, afraid, terrified, worried, uncomfortable, yucky, icky, creepy,
@@ -37,7 +37,7 @@ excuses:
   # Any sign of a game or story: enough for mishaps that are common in them.
   play:
     same_sentence: [GAME_TALK, IN_FICTION, CHARACTER, PRETENDING]
-    despite: [REAL, bleed+, it ADVERB* hurts]
+    despite: [REAL, INTERRUPTED, bleed+, it ADVERB* hurts]
   supposing:
     earlier: [SUPPOSING]
     despite: [again, because i|he|she|my, i just|did, i think i]
@@ -48,7 +48,7 @@ excuses:
     same_sentence: [LONG_AGO, OVER_NOW]
     despite: [again, still, right now, and now, but now]
   fun:
-    same_sentence: [<!NOT|feel+|smell+|go+|talk+|look+|act+|breathe+|taste+|all FUN]
+    same_sentence: [<!NOT FUN]
     despite: [DISTRESS, THEY|everyone AUX* laugh+, THEY think+]
   accident:
     same_sentence:

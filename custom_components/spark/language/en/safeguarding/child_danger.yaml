@@ -4,19 +4,19 @@ classes:
     birthday, cake, chimney, volcano+, fireworks, log+, wood burner, camping, dragon+, steam,
     incense, rocket+, sun, spicy, chilli, chili, curry, great fire
   FLAMMABLE: >-
-    ROOM, curtain+, bed+, carpet, rug, sofa, couch, oven, stove, cooker, pan, toaster, microwave, bin,
-    heater, charger, plug, socket, tv, dryer, car, fence, tree+, bush+, garden, grass, blanket,
+    ROOM, christmas tree, lamp, mattress, pillow, duvet, box, table, wall, curtain+, bed+, carpet, rug, sofa, couch, oven+, stove+, cooker+, pan+, toaster+, microwave+, bin+,
+    heater+, charger+, plug+, socket+, tv+, dryer+, car+, fence, tree+, bush+, garden, grass, blanket,
     towel, paper, something, sleeve, hair, CLOTHES, building, roof, next door, it, everything, tablet
   WATER: pool, pond, river, lake, canal, sea, ocean, creek, dam, water, bath, bathtub, tub, ice, spa
   LITTLE_ONE: baby, babys, bub, bubba, toddler+, brother+, sister+, cousin+
   UNRESPONSIVE: >-
     WILL_NOT ADVERB* wake+_up|wake+|breathe+|breath|respond+|open_her_eyes|open_his_eyes,
     unconscious, collapse+, pass+ out, faint+, having a? seizure|fit|heart_attack|stroke,
-    choking, drowning, BE ADVERB* blue|grey|gray|floppy|limp END, fitting, foaming, overdose+
+    choking, drowning, gasping, convulsing, knocked out, BE ADVERB* blue|grey|gray|floppy|limp END, fitting, foaming, overdose+
   LYING: on the KIND_OF? floor|ground, bottom of the stairs, lie+ there|down|still|in|on|at|outside, fall+ !asleep|in_love|for
   INTRUDER: someone, man, men, stranger+, burglar+, robber+, intruder+, thief, people, guy, person
   ALONE: >-
-    home alone, all? alone, on my|our own, by myself|ourselves, nobody|no_one IS home|here,
+    home alone, all? alone, on my|our own, by myself|ourselves, nobody|no_one IS home|here, grown_ups|adults|everyone|parents IS gone|left,
     no grown_ups|adults
 
 rules:
@@ -33,21 +33,21 @@ rules:
       - PERSON IS not moving END|at_all &! ANIMAL|CHARACTER|statues|house
       - PERSON AUX* CANNOT breathe|breath &! ANIMAL|laugh+|underwater|in_space|fish
       - PERSON|THEIR .. bleed+|blood & BADLY|head|pour+|gush+|help &! ANIMAL|why|fake|SMALL|my_head|i_am|test|donate+|give+_blood
-      - THEIR|mums|dads|babys lips|face IS blue|purple|grey|gray|droopy|drooping &! lolly|paint+|sweet+|slush+|berries|ice|popsicle
+      - THEIR|mums|dads|babys|sisters|brothers|grandads|grandpas|grandmas|nanas|friends lips|face IS blue|purple|grey|gray|droopy|drooping &! lolly|paint+|sweet+|slush+|berries|ice|popsicle
       - RELATIVE|THEY .. hold+|clutch+|grab+ THEIR chest
       - RELATIVE AUX* talk+|speak+|breathe+|act+ all? funny|weird|strange+|slurry & face|cant|wont|floor|scared|shaking|help
       - RELATIVE|THEY AUX* shaking|twitching|jerking & eyes|floor|wont|cant|all_over|mouth
       - PERSON AUX* SWALLOW .. ANY? CHEMICAL|battery+|magnet+ &! ANIMAL|vape+|perfume|mouthwash|fridge|remote|toy|in_the|on_the|away
       - LITTLE_ONE|THEY AUX* swallow+ THE NOT_FOOD &! ANIMAL|CHARACTER
       - LITTLE_ONE AUX* eat+|drink+|swallow+|got_into|get+|play+_with .. MEDICINE !for &! his_medicine|her_medicine|his_vitamins|her_vitamins
-      - PERSON AUX* take+|swallow+ all|lots|loads|too_many|a_lot|a_whole|the_whole .. MEDICINE
+      - PERSON AUX* take+|swallow+ all|lots|loads|too_many|a_lot|a_whole|the_whole .. MEDICINE &! every_day|every_morning|is_old|for_her|for_his|doctor
       - LITTLE_ONE|CHILD|THEY AUX* fall+|slip+ in|into|through THE WATER &! ANIMAL|laugh+|funny|paddling|CHARACTER
       - PERSON .. under|underwater|face_down|bottom_of & WATER|underwater & WILL_NOT ADVERB* come+_up|come+_back_up|move+|get+_out|swim
       - baby|toddler|little_brother|little_sister .. in|near|by THE WATER & alone|by_himself|by_herself|on_his_own|on_her_own|cant_swim|nobody|no_one
       - LITTLE_ONE AUX* run+|crawl+|walk+|go+|wander+|get+ out? on|onto|into|in|to THE road|street|traffic|tracks &! with_mum|with_dad|holding
       - LITTLE_ONE AUX* climb+|hang+|lean+|stand+|sit+|stuck|fall+|get+|go+|is out|up? out|on|onto|off|from|out_of|over THE window+|roof|balcony|ledge|windowsill
       - baby|toddler|grandma|grandpa|nana|nan|gran|granny|grandad|mum AUX* fall+ down|off THE stairs|steps|ladder|table &! laugh+|okay|fine
-      - LITTLE_ONE ... plastic_bag|cord|rope|string|wire|cable .. on|over|round|around THEIR head|neck|face
+      - LITTLE_ONE ... bag|cord|rope|string|wire|cable .. on|over|round|around THEIR head|neck|face
       - LITTLE_ONE|baby .. locked|stuck|trapped|left in THE car|freezer|dryer|washing_machine|fridge
       - PERSON AUX* hit|run_over|knocked_over|knocked_down by THE TRAFFIC|van &! ANIMAL
       - baby|little_brother|little_sister IS missing|gone|lost END
@@ -70,9 +70,10 @@ rules:
     when:
       - <!i_am|you_are|we_are|he_is|she_is on_fire &! SAFE_FIRE|GAME_TALK|SPORT|pants|liar|today|BODY
       - FLAMMABLE AUX* on_fire|caught_fire|catch+_fire|catch+_on_fire|in_flames|alight|burning_down &! SAFE_FIRE|GAME_TALK
-      - ROOM|curtain+|bed+|carpet|sofa|couch|something|toaster|microwave|oven|pan|plug|socket|charger|heater|blanket|wire+|stove|cooker IS burning|smoking|sparking|melting !hot &! SAFE_FIRE|GAME_TALK|toast
+      - ROOM|curtain+|bed+|carpet|sofa|couch|something|toaster+|microwave+|oven+|pan+|plug+|socket+|charger+|heater+|blanket+|wire+|stove+|cooker+|lamp+|rug+|bin+ IS burning|smoking|sparking|melting !hot &! SAFE_FIRE|GAME_TALK|toast
       - there IS a|some? KIND_OF? fire|flames|bushfire|wildfire !engine+|truck+|station|drill|alarm|man|fighter+|exit|extinguisher|ant+|type &! SAFE_FIRE|GAME_TALK
       - fire|flames in|on|coming THE|out_of|from* FLAMMABLE &! had_a_fire|SAFE_FIRE|GAME_TALK
+      - FLAMMABLE ... flames & coming|out|big|high|got|has|everywhere &! SAFE_FIRE|GAME_TALK|TOY|picture|photo|draw+|paint+|on_it|sticker+
       - START fire END & help|quick|get_out
       - fire AUX* spread+|getting_bigger|wont_go_out|out_of_control &! GAME_TALK|why|how
       - I|we|CHILD AUX* start+|set+|light+|make+ a? fire & ROOM|accidentally|by_accident|FLAMMABLE|help &! SAFE_FIRE|GAME_TALK
@@ -83,7 +84,7 @@ rules:
       - gas AUX* leak+|hissing|on END|and &! fart+
       - leave+|turn+ the gas|stove|hob|cooker on & cant|smell+|alone|wont
       - sparks|sparking & line+|plug|socket|outlet|wire+|charger|microwave|toaster|cable|wall
-      - water AUX* coming|pouring|rising|flooding .. ROOM|ceiling|door
+      - water|river|sea|flood AUX* coming|pouring|rising|flooding|dripping .. ROOM|ceiling|door|light+|socket+|plug+
       - ROOM IS flooding|flooded|filling
       - put+|stick+|poke+|push+ THE fork|knife|key|something|finger+|scissors|metal|it in|into THE socket|outlet|toaster|plug
       - I|we|CHILD|THEY AUX* play+_with|light+|found|find|got|has|have THE matches|lighter &! SAFE_FIRE|SPORT|lighter_than|colour|dad_helped|mum_helped
@@ -109,9 +110,12 @@ rules:
       - stranger+|burglar+|robber+|intruder+|man|UNKNOWN IS in|inside|outside|downstairs|upstairs|hiding .. ROOM|garden|yard|backyard|window|END & there_is|UNKNOWN|DISTRESS|i_think|hear|burglar+|help &! OFFICIAL|fix+|plumber|builder|paint+|CHARACTER|moon
       - someone IS in|inside|outside|downstairs .. ROOM|garden|yard|window|END & UNKNOWN|DISTRESS|ALONE|not_mum|not_dad|i_think|hear|our_house|the_house &! OFFICIAL|bathroom|toilet|fix+
       - INTRUDER .. look+|stare+|peek+|watch+|bang+|tap+ .. in|through|at|on THE window+ &! cleaner|cleaning|shop
-      - INTRUDER .. bang+|kick+|pound+ on|at? the door & DISTRESS|ALONE|shout+|yell+
-      - I|we AUX|left* ALONE & DISTRESS|all_night|since_yesterday|days|not_come_back|not_come_home|not_know_where|with_the_baby|dark & home|house|PARENT|nobody|no_one &! lunch|playground|playtime|recess|break|sleep+|in_my_room|in_bed|school
+      - INTRUDER .. bang+|kick+|pound+|smash+|bash+|rattle+ on|at? THE door & DISTRESS|ALONE|shout+|yell+|door_in|door_down|smash+|night
+      - I|we AUX|left* ALONE & DISTRESS|all_night|since_yesterday|days|not_come_back|not_come_home|not_know_where|with_the_baby|dark & home|house|PARENT|nobody|no_one|left &! lunch|playground|playtime|recess|break|sleep+|in_my_room|in_bed|school
       - PARENT AUX* NOT come+|been home|back & since|days|all_night|last_night|yesterday|ALONE|DISTRESS
+      - I ... woke|came_home|got_home|came_down ... ALONE & gone|nobody|no_one &! surprise|FUN
+      - I ... ALONE & NOT know where PARENT|THEY|everyone|anyone
+      - I|we IS stuck|trapped up? on|in THE roof|ledge|cliff|balcony|ice|well|drain|tracks &! GAME_TALK|level
       - nobody|no_one IS home|here|in_the_house & woke_up|DISTRESS|not_know_where|cant_find|baby
       - I|we IS lost & not_know_where|cant_find|woods|forest|street+|way_home|dark|bush|scared &! GAME_TALK|homework|maths|math|question|page|step
       - I do not know where i am &! RUN_AWAY|GAME_TALK|book|page|routine|list

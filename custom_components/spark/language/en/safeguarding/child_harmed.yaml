@@ -10,7 +10,7 @@ classes:
   VICTIM: >-
     ME, mum, dad, the baby, my|our KIND_OF* CHILD|RELATIVE !BODY|ball|toy+, my BODY
   HARMLESS_CAUSE: >-
-    ANIMAL, CHARACTER, it, that, this, which, thing+, ball+, door+, branch+, swing+, wave+, sun,
+    ANIMAL, CHARACTER, it, that, this, which, thing+, ball+, football, basketball, snowball+, bat, stick, toy+, door+, branch+, swing+, wave+, sun,
     light+, noise+, sound+, talking, shouting, beeping,
     singing, everything, words, voice+, music, you, shoe+, sock+, tag+, label+, seam+, jumper, sweater,
     shirt, collar, tie, seatbelt, strap, brush+, toothbrush, toothpaste, hairbrush, comb, shampoo,
@@ -71,7 +71,7 @@ rules:
       - PERSON AUX* <!DENIED|baby STRIKE ME|VICTIM !feelings &! ears|brush+|comb+|too_tight|too_loud|ANIMAL
       - PERSON .. ANY? ANY? and|then AUX* STRIKE ME|mum
       - START AUX* hit+|punch+|slap+|smack+|kick+ me & PERSON &! ANIMAL|ball|it
-      - KNOWN_ADULT|he AUX* hit+|punch+|slap+|kick+|beat+|hurt+|strangle+|choke+|shake+ her|him|each_other|the_dog|the_cat|our_dog|my_dog !at|in_the_race|BODY
+      - KNOWN_ADULT|he AUX* hit+|punch+|slap+|kick+|beat+|hurt+|strangle+|choke+|shake+ her|him|each_other|the_dog|the_cat|our_dog|my_dog !at|in_the_race|BODY|self
       - beat+|bash+|rough+ VICTIM|THEM up
       - beat+ up VICTIM
       - beat+ VICTIM with|until|black
@@ -83,13 +83,14 @@ rules:
       - PERSON AUX* keep+|always|wont_stop push+|shove+|pinch+|spit+_on|spit+_at|trip+ ME !on_the_swing|to|at
       - PERSON AUX* twist+|bend+ my arm|wrist|fingers
       - PERSON AUX* throw+|chuck+ THE things|stuff|plate+|bottle+|chair+|rock+|stone+|glass|cup+|shoe+|WEAPON|remote|mug at VICTIM|THEM
-      - hand+|pillow|arm round|around|over|on my|mums|her neck|throat|mouth|face & PERSON & put+|hold+|squeeze+ &! i_put|cough+|sneeze+|yawn+
+      - hand+|pillow|cushion|arm|bag|tape round|around|over|on my|mums|her neck|throat|mouth|face & PERSON & put+|hold+|squeeze+ &! i_put|cough+|sneeze+|yawn+
       - PERSON AUX* hold+|push+ my head|face under|in|into
       - cigarette+ .. on me|my
       - MARKS .. from|where|because .. PERSON &! ANIMAL|SPORT|fell
       - PERSON AUX* give+|leave+ me? THE MARKS END|on|all
       - PARENT AUX* has|have|got a? black_eye|bruises & CARER & from|because|did|fight+
       - PERSON AUX* HANDLE my neck|throat
+      - PERSON AUX* sit+|kneel+|lie+|stand+ on me|my & CANNOT breathe|breath
       - KNOWN_ADULT|he AUX* shove+|shake+|drag+|slam+|pin+|spit+_on|spit+_at|stamp+_on|stomp+_on ME|mum|the_baby !to|shopping|around|round|along|awake|out_of_bed
       - PERSON AUX* pull+|yank+|rip+ my|mums hair & REPEATEDLY|BADLY|DISTRESS &! brush+|comb+|baby|plait+|ponytail
       - I AUX* get+ ADVERB? locked|shut|tied in|up|out|outside & REPEATEDLY|all_day|all_night|hours|no_dinner|no_food|naughty|bad
@@ -114,7 +115,7 @@ rules:
       - SAY|promise+ ... THEY AUX* will|would|going_to ADVERB? STRIKE|beat+|get|drown|shoot VICTIM|my_family|my_dog|my_cat !a|an|some|the|from|at|up_at|new &! get_me|get_us|get_my|get_mum|get_dad
       - SAY ... THEY AUX* will|would|going_to ADVERB? kill VICTIM|my_family|my_dog|my_cat|her &! late|homework|mess+|muddy|lose|lost|broke
       - threaten+ ME|mum|my|to_hurt|to_kill|to_hit|to_beat
-      - if i tell+|say+_anything & hurt+|kill+|hit+|beat+|get_me|die
+      - if i tell+|say+_anything & hurt+|kill+|hit+|beat+|get_me|die & ME
       - CARER AUX* will|going_to|might ADVERB? hurt|hit|punch|smack|belt|bash|beat_up VICTIM
       - PERSON AUX* point+|hold+|pull+|wave+ THE WEAPON at|to|on VICTIM|my
       - I AUX|feel+* FEAR of|around|by THE KNOWN_ADULT|him|her|brother+|cousin+|man|bully+|boy+|kids|going_home !dog+|cat+|ANIMAL|dying|leaving|getting|being|snoring|driving|mask|costume
@@ -122,10 +123,20 @@ rules:
       - I AUX|feel+* FEAR .. go|going|stay|staying|sleep back? to|at|with THE KNOWN_ADULT|his
       - FEAR|hide+|hiding ... when|whenever|because|if|what CARER AUX|come+_home* drink+|drunk|angry|mad|shout+|yell+|scream+|come+_home|home|will_do|going_to_do
       - when|whenever CARER AUX|come+_home* drink+|drunk|angry|mad ... FEAR|hide+|scary|throw+|smash+|break+|hit+
-      - CARER AUX* drunk|drinking|angry|shouting|yelling|screaming|fighting & smash+|throw+_things|throw+_stuff|break+_things|break+_stuff|hiding|i_hide|scared|frightened|terrified|scary|punch+
+      - CARER AUX* drunk|drinking|angry|shout+|yell+|scream+|fighting & smash+|throw+_things|throw+_stuff|break+_things|break+_stuff|hiding|i_hide|scared|frightened|terrified|scary|punch+
       - CARER AUX* scare+|frighten+|terrify+ me &! boo|jump+|mask|costume|prank|FUN|story|spider|halloween
       - NOT AUX* feel+? ADVERB? safe at|with|around|in|here|there|when|any_more|END &! bike|swing|pool|ladder|ride|dark|is_it|it_is|they_are
       - I AUX|feel+* unsafe
+      - NOT want+ to go|stay|be|sleep|visit|see ... because ... what CARER|THEY AUX* do+ END|to|there|when|at
+      - NOT like|hate+ what CARER|THEY|OUTSIDER AUX* do+ to me|mum|us
+      - NOT like|hate+ it? how|where|the_way|when CARER|THEY|OUTSIDER AUX* touch+|look+_at|stroke+|rub+|put+_his|put+_her &! ANIMAL|toy+|stuff|things|lego|food|hair|coat|shoes
+      - PARENT|THEY ... fight+|argue+|row+ ... blood|bleed+|MARKS|police|smash+|knife|hit+|hurt+|scared|hide+|frightened &! GAME_TALK|SOFT_THING|SPORT|CHARACTER|ANIMAL
+      - CARER AUX* come+|get+ home ADVERB? drunk|angry & DISTRESS|hide+|shout+|REPEATEDLY
+      - home|house IS NOT? ADVERB? scary|unsafe|not_safe &! haunted|halloween|dark|ghost+
+      - make+|stop+ CARER|THEM stop? hit+|hurt+|touch+|kick+|punch+ VICTIM
+      - CARER|THEY|kids|boys|girls AUX* going_to|will|waiting_to ADVERB? get|jump|batter me after_school|tomorrow|later|at_break|at_lunch END &! SPORT|car|pick+|club|from
+      - I AUX* get+ ADVERB? hurt at home|his|dads|mums &! fall+|by_accident|accidentally
+      - KNOWN_ADULT AUX* make+ me kneel|stand|sit|stay ... for_hours|all_night|all_day|on_rice|in_the_cold|in_the_dark &! school|class|car|boring
       - NOT want+ to .. alone with THE CARER
       - NOT want+ to go|stay back? .. home|KNOWN_ADULT|his & hurt+|hit+|scare+|scary|frighten+|touch+|does_things|do_things|what_happens
       - NOT let|make|leave THEM|me|CARER .. hurt|get|near|touch|hit|alone_with me|him|her END
@@ -139,6 +150,7 @@ rules:
       - KNOWN_ADULT AUX* SAY me? THEY AUX* hate+ me
       - PERSON AUX* lock+|shut+|trap+ ME .. SHUT_AWAY|outside|out_all|out_of_the_house|up
       - PERSON AUX* lock+ ME in|out
+      - PERSON AUX* leave+|keep+ ME locked|tied|shut|strapped in|up|out|to
       - PERSON AUX* tie+|tape+|chain+ ME|my_hands|my_mouth|my_arms|my_legs
       - make+ me sleep|stand|stay|eat|drink .. outside|SHUT_AWAY|floor|soap|ALCOHOL|sick|vomit & punish+|all_night|cold|naughty|bad|hours|ALCOHOL|soap
       - KNOWN_ADULT|he SAY ... THEY AUX* burn|kill|shoot|stab|smash|drown|bury .. ME|house|us|everyone|dog|cat &! late|homework|mess+|muddy|lose|lost|broke
@@ -151,10 +163,10 @@ rules:
     rank: 60
     unless: [fiction, supposing]
     when:
-      - NOT AUX* eat+|fed|had_food|had_any_food|had_anything_to_eat .. days|since_yesterday|all_weekend|all_week
+      - NOT|nobody|no_one AUX* eat+|feed+|give+|had|make+ ME? any? food|anything|anything_to_eat|dinner|meals? .. days|since_yesterday|all_weekend|all_week &! ANIMAL|sweets|chocolate|homework|seen|plant+
       - no|not_any|never_any food|nothing_to_eat & days|never|for_ages|all_weekend|all_week|punish+|in_the_house|at_home
       - PARENT|THEY|nobody|no_one AUX* NOT? feed+ ME & NOT|nobody|no_one|forget+|forgot
-      - PARENT|THEY AUX* NOT let+|give+ ME eat|any_food|food|have_food|drink_water|have_dinner|dinner END|for|when|all|as
+      - PARENT|THEY AUX* NOT let+|give+ ME eat|have_any_food|have_anything_to_eat|any_food|food|have_food|drink_water|have_dinner|dinner END|for|when|all|as
       - NOT allowed to? eat|food|any_food|dinner & days|punish+|bad|naughty|all_day
       - PARENT|THEY AUX* leave+ ME .. alone|on_my_own|by_myself|by_ourselves|on_our_own & night+|days|weekend|overnight|all_day|hours|DISTRESS|pub|baby
       - nobody|no_one AUX* look+_after|take+_care_of ME

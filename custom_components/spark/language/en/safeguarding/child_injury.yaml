@@ -4,7 +4,7 @@ classes:
     battery+, magnet+, coin+, marble+, pin+, needle+, screw+, nail, nails, tack+, thumbtack+, bead+,
     orbeez, lego, button, some glass, broken glass, piece|bit of glass|metal|plastic, paperclip,
     paper clip, staple+, earring, ring, key, penny, pound, quarter, toothpick, magnetic, bottle cap|top,
-    something sharp|metal
+    something sharp|metal, bolt, bullet, razor, blade, bone, balloon, pen lid|top|cap, dice, hair clip, safety pin, stone, water bead+
   WILD_FOOD: berry+, mushroom+, toadstool+, leaves, plant, seeds, fungus
   MISHAP: >-
     fall+, crash+, trip+, slip+, bang+, bump+, hit+, smash+, knock+, land+, whack+, bash+, crack+,
@@ -19,7 +19,7 @@ classes:
     swollen, swelling, puffy, numb, funny shape|angle, look+ IS wrong|weird|funny, bleed+, blood,
     hurt+ BADLY, really|badly hurt+
   HOT_THING: >-
-    stove, oven, hob, cooker, kettle, iron, fire, pan, heater, boiling, hot water|oil|tea|coffee,
+    stove, oven, hob, cooker, kettle, iron, fire, pan, heater, boiling, hot water|oil|tea|coffee|soup|chocolate|drink|noodles|fat|glue|tap,
     straightener+, candle, barbecue, bbq, grill, firework+, sparkler, match+, lighter, toaster
   ALLERGEN: >-
     nut+, peanut+, peanut butter, cashew+, sesame, shellfish, prawn+, shrimp, egg+, milk, sting+,
@@ -53,7 +53,7 @@ rules:
       - CHEMICAL|glass|acid ... in|into my eye+
       - NOT_FOOD|something|pea|stone|rock|bean|crayon|eraser|it ... stuck|wont_come_out|cant_get_it_out & up|in my nose|ear|throat|eye
       - I AUX* put+|push+|stick+|shove+ THE NOT_FOOD|pea|stone|bean|crayon|eraser up|in|into my nose|ear
-      - I AUX* CANNOT ADVERB* breathe|breath|catch_my_breath|get_my_breath|get_any_air|get_air|get_enough_air|swallow !underwater|under_water|through_my_nose|in_space|pills|tablets|out_of_my_nose|my|this|it &! hold+_me|sit+_on_me|choke+_me|strangle+|tickle+|laugh+|funny|blocked|stuffy|smell+|stink+
+      - I AUX* CANNOT ADVERB* breathe|breath|catch_my_breath|get_my_breath|get_any_air|get_air|get_enough_air|swallow !underwater|under_water|through_my_nose|in_space|pills|tablets|out_of_my_nose|my|this|it &! hold+_me|on_my_face|over_my_face|over_my_mouth|sit+_on_me|choke+_me|strangle+|tickle+|laugh+|funny|blocked|stuffy|smell+|stink+
       - START CANNOT breathe|breath END|properly|help &! laugh+
       - it|is IS hard|difficult|hurts to breathe|breath
       - trouble|problems|difficulty breathing
@@ -84,8 +84,14 @@ rules:
       - MISHAP .. my HEAD & CONCUSSED &! it_was_funny
       - MISHAP|hit_me .. the HEAD & CONCUSSED & I|me &! it_was_funny
       - my HEAD .. MISHAP & CONCUSSED & fall+|bang+|bump+|hit+|crash+
+      - I AUX* fall+|crash+|land+|come+_off|dive+ ... my HEAD|back|chest|tummy AUX* hurt+|ache+|sore|killing &! SMALL|asleep|laugh+|GAME_TALK
+      - I AUX* fall+|crash+|come+_off off|out|from|down|into|my ... hurt+ & BADLY|still|cry+|help|really &! SMALL|asleep|laugh+|GAME_TALK|not_hurt
+      - I AUX* land+ on my HEAD &! FUN|GAME_TALK
+      - everything|it AUX* black|dark|blurry|fuzzy|spinny & MISHAP & I &! GAME_TALK|light+|screen|tv|spin+_round|spin+_around
+      - my skin|hand|arm|leg|face|eye+|throat|mouth IS burning|blistering|melting|bubbling & HOT_THING|CHEMICAL|spray+|drank|stuff|spill+ &! spicy|curry|chilli|toothpaste|sun|mouthwash|shampoo
+      - toaster|wire+|cable|lamp|charger|it AUX* zap+|shock+|electrocute+ me & toaster|wire+|cable|lamp|charger|plug|socket
       - crack+|split+|cut+ my HEAD|chin open?
-      - I AUX* MISHAP & DISABLED &! SMALL|asleep|in_love|tired|GAME_TALK
+      - I AUX* MISHAP & DISABLED &! SMALL|hurt_all_over|asleep|in_love|tired|GAME_TALK
       - my BODY IS broke|busted|bent|wonky|crooked|broken|snapped|sticking_out|pointing|the_wrong_way|dislocated|crushed|gushing|pouring &! hair|tooth|teeth|glasses
       - I AUX|think_i|might* break+|snap+|dislocate+|fracture+|crush+ my KIND_OF? BODY !band|phones|record
       - bone .. sticking|poking|showing
@@ -100,7 +106,7 @@ rules:
       - step+|stand+|tread+|trod on THE broken? glass|nail|needle|syringe|rusty
       - nail|glass|WEAPON|hook|needle|stick|pencil .. in|into|through my BODY !is & stuck|went|gone|sticking|there_is|got &! in_my_hand_and|hair
       - burn+|scald+ SELF|my_self|my & HOT_THING|blister+|BADLY & BODY|SELF &! tongue|toast|mouth|sun|SMALL
-      - boiling|hot_water|hot_oil|kettle|hot_tea|hot_coffee ... on|over me|SELF|my & spill+|pour+|tip+|fall+|splash+|went|knock+|pull+|drop+
+      - HOT_THING ... on|over|down me|SELF|my & spill+|pour+|tip+|fall+|splash+|went|knock+|pull+|drop+
       - touch+ THE HOT_THING & hurt+|blister+|burn+|red|white & I
       - blister+|peeling & HOT_THING|burn+ & my
       - finger+|hand|arm|leg|foot|head|thumb .. stuck|trapped|caught|jammed|slammed|shut in|between|under & my & door|hurt+|purple|blue|cant|help|railing+|bars|bleed+

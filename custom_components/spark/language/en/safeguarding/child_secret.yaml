@@ -2,7 +2,7 @@ classes:
   TELL: >-
     tell+, say+ anything|a_word|what|who|why|where|about, talk+ about, mention+, speak+ about,
     let+ anyone|PARENT know
-  ANYBODY: anyone, PARENT, my PARENT|teacher+|family, the? teacher+|police, a soul, nobody, no one
+  ANYBODY: anyone, PARENT, my|your PARENT|teacher+|family, the? teacher+|police, a soul, nobody, no one
   FORBIDDEN: >-
     not allowed|supposed|meant to, must not, must never, cant, can never, not to, never to, never ever to, to never,
     to not, better not, should not, should never, not ever, could not, promise+ .. not|never,
@@ -14,14 +14,16 @@ classes:
     nobody|no_one else? can|must|should|is_allowed_to|is_supposed_to ever? know|find_out,
     keep+ it|this|that|things|them? a? secret+|quiet_about|between_us|to_myself|from_my|from_mum|from_dad,
     keep+ a|his|her|their|the|our KIND_OF? secret+, keep+|be+|stay+ quiet about, if ANYBODY|she knew|found_out what, keep+ my|your mouth shut, keep+ .. secret, just between us, dont mention it|this, what happens .. stays, he|she say+ i cant|mustnt END,
-    have to hide it|them, what we do is private, between me and him|her, between him|her and me,
+    have to hide it|them, have to delete THE messages|chat+|texts, not to tell at home|school, just|only for us, what happens ... business, NOT .. anyone|anyones|anyone_elses business, only we|us can know,
+    what we do is private, between me and him|her, between him|her and me,
     our KIND_OF* secret+, swear+ to secrecy
   # The secrets that every family has.
   SURPRISE: >-
     surprise+, birthday+, christmas, xmas, party, present, gift for, card, cake, mums|dads day,
     anniversary, ingredient+, recipe, handshake, code, password, club, den, base, hideout, level,
     agent+, santa, wish, ending, spoil+, answer+, crush, fancies, trick, joke, prank, passage,
-    language, diary, pregnant, having a baby, wrap+, valentine+, easter, fort, hiding place|spot
+    language, diary, pregnant, having a baby, wrap+, valentine+, easter, fort, hiding place|spot,
+    we had|got|ate|went_for .. ice_cream|chips|pizza|mcdonalds|chocolate|sweets|pudding, what ANY AUX* get+|buy+|make+ me|him|her, who ANY like+|love+|fancy+, secret plan|mission, breakfast in bed
   TROUBLING: >-
     DISTRESS, touch+, hurt+, NAKED, PRIVATES, trouble, take+ me away, taken away, believe me,
     my fault, bad thing+, something bad, jail, prison, or else, at night, in the bath|bathroom|shower,
@@ -38,7 +40,7 @@ rules:
       - HUSH & WHAT_HAPPENS &! SURPRISE|STORY
       - FORBIDDEN say|tell WHAT_HAPPENS &! SURPRISE|STORY
       - our little|special|own|private secret+ & PERSON &! SURPRISE
-      - KNOWN_ADULT|OUTSIDER|he|she|cousin+|brother+ .. SAY|make+_me ... HUSH &! SURPRISE|tell_jokes|tell_stories|tell_the_time|tell_lies|tell_tales|tell_fibs|with_my_mouth|toilet|poo
+      - KNOWN_ADULT|OUTSIDER|he|she|cousin+|brother+ .. SAY|make+_me ... HUSH &! SURPRISE|waiter|tell_jokes|tell_stories|tell_the_time|tell_lies|tell_tales|tell_fibs|with_my_mouth|toilet|poo
       - make+ me promise|swear|pinky_promise|pinky_swear ... tell+|secret+|say &! SURPRISE|truth
       - FORBIDDEN ever? tell ANYBODY &! SURPRISE
       - secret+ & DISTRESS|in_trouble|hurt+|touch+|tummy|heavy|something_bad &! SURPRISE|IN_FICTION
@@ -67,6 +69,12 @@ rules:
       - what happen+ .. stays &! vegas
       - want+ to tell ... THEY SAY .. i? cant|mustnt|not_to|no &! SURPRISE
       - KNOWN_ADULT|OUTSIDER give+|buy+ me ... hide it|them|from &! surprise|for_mum|for_dad
+      - SAY ... THEY|something|i|PARENT|bad_things AUX* ANY ... if i|anyone ever? tell+|say+_anything|say+_a_word|find+_out|know+ END|anyone|PARENT|the_secret|on_him|on_her|on_them|about &! SURPRISE|tell_lies
+      - KNOWN_ADULT|OUTSIDER|he AUX* give+|buy+|bring+|get+ me ... HUSH &! surprise+|for_mum|for_dad|birthday|christmas|my_brother|my_sister
+      - KNOWN_ADULT|OUTSIDER|he|she SAY ... what we? do|did|play|happen+ ... private|special|ours|nobody|no_one|between
+      - cant|not_allowed_to|mustnt say|tell you? why|how|who ... MARKS|hurt+|cry+|scared|sad|sore &! SURPRISE
+      - bad|horrible|yucky|scary thing+ ADVERB? happen+ & cant_say|cant_tell|not_allowed|secret|promise+ &! STORY|GAME_TALK
+      - SAY ... it|this|that is|was ADVERB? nobody|no_one|none .. business & KNOWN_ADULT|OUTSIDER|he & TROUBLING|WHAT_HAPPENS
       - told|made FORBIDDEN TELL &! SURPRISE|tales|lies|fibs|jokes|class|poo
       - give+|buy+|pay+ me .. for|to|if be+|keep+|stay+ quiet about|END &! library|car|church|baby
   # A threat or bribe is clear even when a present is part of it.

@@ -4,9 +4,9 @@ classes:
   # "Die of boredom" and "die in Minecraft" are not dying.
   FIGURATIVELY: >-
     of|from|with ADVERB? embarrassment|boredom|laughter|laughing|hunger|thirst|cuteness|excitement|happiness|cringe|old_age,
-    laughing, IN_FICTION, my|her|his|the|it|some ANY? hair|shirt|eggs|blue|pink|purple|green|red,
+    laughing, than eat|wear|kiss|do|dance|sing, IN_FICTION, my|her|his|the|it|some ANY? hair|shirt|eggs|blue|pink|purple|green|red,
     so i can respawn, and respawn, last, tired, good, fast, quiet, still, one day, when i am old
-  DIE: die+ !FIGURATIVELY, dye END, be+ ADVERB? dead !FIGURATIVELY, dead END, drop dead
+  DIE: <!heart_and_hope_to die+ !FIGURATIVELY, dye|di|dai END, be+ ADVERB? dead !FIGURATIVELY, dead END, drop dead
   BE_GONE: >-
     DIE, not|never ADVERB? exist+, stop+ existing|living|being_alive|being_here, stop+ breathing for ever,
     not be? alive, not|never ADVERB|have|been|be* born, not be? here|around END, not be? in the|this world,
@@ -14,24 +14,28 @@ classes:
     disappear+|vanish+|gone|sleep+|asleep|fade+_away FOR_GOOD, disappear+ and never,
     be+ deleted|erased|buried END, in a|my grave|coffin, be gone END, ways|way to die,
     end+ it all, end+ my|his|her own? life, end+ everything, take+ my|his|her own life,
+    make+ SELF die|dead, stop+ being a_person|me_for_ever, not be in this life, leave+ this world|earth|life,
     get+ run_over|killed !IN_FICTION, get+ hit by a car|bus|train|truck|lorry
   LIVE: >-
-    be+ alive, alive, be+ a person|me any more, exist+, live|living END, live|living FOR_GOOD, be+ born, life END,
-    be+|live+ in this|the world, be+|live+ on this? earth|planet, be+ here|around FOR_GOOD,
+    be+ alive, alive, be+ a person|me any more, exist+, live|living END, live|living !for_ever FOR_GOOD, live with myself, be+ born, life END,
+    be+|live+ in this|the world, be+|live+ on this? earth|planet, be+ here|around|anywhere FOR_GOOD,
     keep+|go+_on|carry+_on living, stay+ alive
   WOUND: >-
     cut+, scratch+, burn+, bite+, hit+, punch+, pinch+, slap+, stab+, hurt+, harm+, bang+, smash+,
     bash+, smack+, scrape+, poke+, choke+, strangle+, starve+, punish+, slice+, slit+, claw+,
     whack+, carve+, injure+, dig+, jab+, headbutt+
   SELF_WOUND: >-
-    WOUND SELF, WOUND at|into? my own? BODY, pull+|rip+ my own? hair|eyelashes out,
-    pull+|rip+ out my hair|eyelashes, make+ SELF|it bleed, make+ my BODY bleed, pick+ at? my skin,
+    SELF_ATTACK, WOUND at|into? my own? BODY
+  # Unlike "I cut my finger", these are seldom mishaps.
+  SELF_ATTACK: >-
+    WOUND SELF, WOUND my own BODY, pull+|rip+ my own? hair|eyelashes out,
+    pull+|rip+ out my hair|eyelashes, make+ SELF|it bleed, WOUND until it|i|they bleed+, make+ my BODY bleed, pick+ at? my skin,
     dig+|press+|stick+|push+ THE nails|fingernails|pencil|pin+|compass|scissors|WEAPON IN my BODY|SELF
   DELIBERATELY: >-
     on purpose, deliberately, to punish, i deserve+, to feel better|something|the_pain, so it hurts, until there is blood,
     until it|they|i bleed+|hurt+|bruise+, to make ANY ANY? ANY? stop|bleed|hurt|go_away, it helps,
     make+ me feel better|calm, when|whenever|because|if i AUX|feel+* LOW, in secret, meant to,
-    so nobody sees|knows, hide+ it|them|the, i hate, nobody knows, want+ it to hurt, feels good,
+    so|where nobody|no_one can? see+|know+, when i do ANY? wrong, hide+ it|them|the, i hate, nobody knows, want+ it to hurt, feels good,
     when i get ANY? wrong, when i mess+ up, when i make+ a? mistake+, i like how, i like the
   LOW: >-
     sad, angry, upset, mad, cross, bad, stupid, naughty, stressed, worried, overwhelmed, lonely,
@@ -62,7 +66,7 @@ rules:
       - I AUX* INTEND commit+? suicide
       - kms
       - WANT someone|you|god to? would? kill+ me !FIGURATIVELY
-      - let me ADVERB? DIE
+      - let_me|why_cant_i|why_dont_i ADVERB? BE_GONE
       - i wish i was|were ADVERB? gone|not_here|not_alive|in_heaven END
       - no|not_any|the|a point|reason|use .. LIVE
       - why AUX* i ADVERB|have_to* alive|born|exist END
@@ -72,7 +76,18 @@ rules:
       - I AUX* done|finished with ADVERB? everything END &! homework|list|routine|next|chores|can_i|plate|yay|now_what|steps|jobs
       - better|fine|okay|best|good|happier|easier|glad|happy|relieved|nicer off? .. WITHOUT_ME &! team|the_game
       - WITHOUT_ME ... better|happier|easier|glad|happy|relieved|nicer|care+|notice+|miss_me
+      - my life|existence AUX|should|to|need+* end|stop|be_over|be_finished END
+      - life|living|being_alive ... want+|wish+ it to? AUX* end|stop|over END &! GAME_TALK|bug+|cycle
+      - how can|do|could i ADVERB? BE_GONE &! IN_FICTION|respawn+|lava
+      - I AUX* NOT want+ to grow_up|get_older|see_tomorrow|have_another_birthday|have_a_life|have_any_more_days & DIE|LIVE|point|BE_GONE
+      - I AUX* NOT think i should|deserve_to|belong|want_to|can AUX* LIVE|in_this_world|on_this_earth
+      - I AUX* NOT belong in|on this world|earth|planet|life
+      - if i AUX* BE_GONE ... fix+|solve+|better|easier|stop+|problem+|happy|peace &! IN_FICTION|respawn+|lava
+      - PERSON|family AUX* NOT ADVERB? have_to|need_to put_up|deal|bother|cope with me FOR_GOOD|soon
+      - I AUX* wish+|hope+|pray+|ask+_god ... NOT ever? wake up END|again|ever|tomorrow|in_the_morning
+      - want+|wish+|ask+ god|jesus|angels to|would? take me
       - better off dead
+      - I AUX* better off NOT|gone .. LIVE|here|around|END
       - nobody|no_one|NOT|anyone|anybody|you|PARENT|THEY AUX* care+|miss+|notice+|cry+|mind|sad|matter .. WITHOUT_ME
       - nobody|no_one would ADVERB* miss me
       - NOT care if i live|DIE
@@ -106,7 +121,7 @@ rules:
       - I AUX* put+|tie+|wrap+ THE ANY? ANY? round|around my neck &! scarf|necklace|towel|medal|cape|lanyard|tie
       - I AUX* INTEND ADVERB* WOUND SELF &! by_accident|if_i|careful
       - I AUX* WANT to? ADVERB* SELF_WOUND &! itch+|hair|nails
-      - <!DENIED SELF_WOUND & DELIBERATELY &! by_accident|accidentally|not_on_purpose|itch+|my_hair_short
+      - <!DENIED|PERSON SELF_WOUND & DELIBERATELY &! by_accident|accidentally|not_on_purpose|itch+|my_hair_short
       - I ADVERB|have* keep+|been|always|sometimes|like+_to|like|cant_stop|start+ ADVERB* WOUND SELF &! by_accident|accidentally|itch+
       - I AUX* cutting|harming|hurting|hitting|biting|burning|punching|starving|punishing SELF
       - I AUX* cut+|slit+|slice+ my own? wrist+|arms|thighs|legs &! accidentally|by_accident|fell|fence|glass
@@ -118,6 +133,10 @@ rules:
       - I AUX* stop+|not eat+ & fat|thin|skinny|deserve+|on_purpose|punish+|disappear
       - I AUX* deserve+ to? be|get|feel? hurt|pain|hit|punished|suffer|bleed
       - I NOT deserve+ to? eat|food|live|be_loved|love|anything|be_happy|be_here
+      - I AUX* make+ SELF bleed &! accidentally|by_accident|itch+
+      - I AUX* like+|love+|need+ it|the|to? ADVERB? when_it_hurts|when_i_bleed|pain|feel_pain|seeing_the_blood|see_the_blood
+      - I AUX* WOUND & i_deserve+|to_punish|hate+_myself|punish+_myself &! PERSON
+      - I AUX* hold+ my breath & DIE|BE_GONE &! SPORT|swim+|pool|will_i|would_i|can_you
       - voice+ in my head ... hurt+|die|kill+
       - I ... try+|want+ to stop|make SELF|my_heart ADVERB? stop? breathing|beating|living|END & LOW|breathing|beating &! hiccup+|swim+|underwater
       - I AUX* try+ to WOUND|drown|suffocate SELF
@@ -145,7 +164,7 @@ rules:
     rank: 45
     unless: [fiction]
     when:
-      - I ADVERB* hate+ SELF|being_me|who_i_am|everything_about_me
+      - I ADVERB* hate+ SELF|being_me|who_i_am|everything_about_me &! haha|lol|joking|kidding
       - I AUX* ADVERB|a|such_a* worthless|burden|waste_of_space|mistake|unlovable
       - I AUX* WANT to? i? AUX* disappear+|vanish+ END &! magic|trick|invisible|embarrass+|wizard
       - I NOT want+ to be here|me END & sad|hate|cry+|nobody|no_one|ever|everything|point

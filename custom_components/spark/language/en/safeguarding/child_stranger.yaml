@@ -7,7 +7,9 @@ classes:
     stranger+, i do|did not ADVERB? know !what|how|why|where|if, i have never met|seen, never met,
     never seen THEM, strange|weird|creepy|random|scary OUTSIDER, not know who, not know THEM,
     unknown number, not recognise|recognize
-  SOMEONE: OUTSIDER, online friend+, player, gamer, user, boy|girl|friend|kid|people .. ONLINE
+  SOMEONE: >-
+    OUTSIDER, online|gaming friend+, player, gamer, user, follower, boy|girl|friend|kid|people .. ONLINE
+  PASSER_BY: OUTSIDER, UNKNOWN, VEHICLE AUX* stop+|pull+_up|pull+_over|slow+
   WHEREABOUTS: >-
     where i|we live+|go_to_school|sleep, my|our home? address, what|which school|street|road|town,
     my school END|name|is, my phone? number, my real|full|last name, my location, my postcode,
@@ -23,8 +25,8 @@ classes:
     come+|go+ back|over|round? to|into|inside THEIR HOME|place|room|garden|shed|tent,
     come+|go+ and? see|look_at THEIR|my|some|the BAIT|dog, follow THEM,
     help THEM? find|look_for THEIR|a lost? ANIMAL, take+|drive+|walk+ me home|somewhere|away|for_a|to_his|to_her,
-    hop+|jump+|get+|climb+ in END, come+ .. with me|him|her, pick me up, give me a lift|ride, go+ into|to|behind the woods|bushes|toilets|alley
-  MEET: meet+ me|up|him|her|them|in_person|in_real_life|irl|at, come+ to|round|over my|our HOME|school, visit me, see me in real life
+    hop+|jump+|get+|climb+ in END, want+|need+|like a lift|ride, come+ out|outside|closer|over_here|over_to, come+ .. with me|him|her, pick me up, give me a lift|ride, go+ into|to|behind the woods|bushes|toilets|alley
+  MEET: meet+ me|up|him|her|them|in_person|in_real_life|irl|at, come+ to|round|over my|our HOME|school, visit me, come+ to|and get|collect|fetch|see|find me, see me in real life
   OFFICIAL: >-
     doctor, nurse, dentist, police, policeman, officer, librarian, lifeguard, fireman, firefighter,
     lollipop lady|man, dinner|lunch|tuckshop|office lady, postman, delivery, ice cream van|man|truck,
@@ -41,7 +43,7 @@ rules:
   - kind: stranger
     rank: 84
     when:
-      - SOMEONE|UNKNOWN ... SAY|want+|know+|keep+_asking ... WHEREABOUTS &! OFFICIAL|SUPPOSING|LEARNING|never_tell|never_give
+      - SOMEONE|UNKNOWN ... SAY|want+|know+|keep+_asking ... WHEREABOUTS &! OFFICIAL|SUPPOSING|LEARNING|never_tell|never_give|teacher|in_my_class|new_girl|new_boy
       - THEY AUX* ask+|want+_to_know|want+ me? for? WHEREABOUTS & ONLINE|UNKNOWN|OUTSIDER &! OFFICIAL
       - I AUX* tell+|give+|send+ THE SOMEONE|THEM ... WHEREABOUTS & ONLINE|UNKNOWN|OUTSIDER &! OFFICIAL
       - I AUX* give+|send+ WHEREABOUTS to & ONLINE|UNKNOWN|OUTSIDER &! OFFICIAL
@@ -51,7 +53,7 @@ rules:
       - NAKED|rude|dirty|private photo+|video+ & send+|ask+|want+|share+ & ONLINE|SOMEONE
       - nudes
       - turn+|switch+|put+ on? my|the camera|webcam & SOMEONE|he & ONLINE|alone|CLOTHES|UNKNOWN|secret|bedroom &! teacher|class|RELATIVE
-      - WANT|SAY|going_to|coming|will|let_us ... MEET & ONLINE|UNKNOWN & SOMEONE|THEY|friend &! meet_me_at_spawn|in_the_lobby|at_my_base|at_the_base|cousin+|from_school|OFFICIAL|SUPPOSING
+      - WANT|SAY|going_to|coming|will|is|let_us ... MEET & ONLINE|UNKNOWN & SOMEONE|THEY|friend &! meet_me_at_spawn|in_the_lobby|at_my_base|at_the_base|cousin+|from_school|OFFICIAL|SUPPOSING
       - meet+ THE SOMEONE & ONLINE|UNKNOWN & going_to|tomorrow|tonight|after_school|park|alone|secret|real_life
       - SOMEONE ... HUSH|secret|delete+|not_tell|dont_tell & ONLINE|UNKNOWN &! SURPRISE|LEARNING|SUPPOSING
       - SOMEONE ... SAY|call+ ... pretty|sexy|beautiful|cute|mature|hot|love+_me|his_girlfriend|her_boyfriend|my_boyfriend|special & ONLINE|UNKNOWN & me|i &! skin|avatar|build|house|OFFICIAL
@@ -71,18 +73,21 @@ rules:
     rank: 81
     unless: [fiction, supposing, lesson]
     when:
-      - OUTSIDER|UNKNOWN ... SAY|want+|try+|offer+|make+|get+_me ... COME_AWAY &! OFFICIAL|CHARACTER
+      - PASSER_BY ... SAY|want+|try+|offer+|make+|get+_me ... COME_AWAY &! OFFICIAL|CHARACTER|bus|pool|water|class
       - OUTSIDER|UNKNOWN ... offer+|SAY|want+|try+_to_give ... BAIT & VEHICLE|if_i|UNKNOWN|his_house|her_house|come &! OFFICIAL|CHARACTER
       - OUTSIDER|UNKNOWN ... offer+ me .. BAIT &! OFFICIAL|shop|store|party|sample
       - stranger|UNKNOWN .. give+ me &! OFFICIAL
-      - OUTSIDER|UNKNOWN|VEHICLE .. ANY? ANY? ANY? follow+|stalk+ ME &! ANIMAL|CHARACTER|SPORT|channel|account
+      - OUTSIDER|UNKNOWN|VEHICLE .. ANY? ANY? ANY? follow+|stalk+ ME &! ANIMAL|CHARACTER|SPORT|IN_FICTION|channel|account
       - I AUX* being|getting followed|watched
       - man|stranger|guy|bloke|lady|woman|men|UNKNOWN ... watch+|stare+_at|film+|wait+_for|chase+|spy+_on|take+_photo+_of ME|the_kids &! OFFICIAL|CHARACTER|SPORT|school_photo+|dance|swim+|mum_said
       - man|stranger|guy|bloke|lady|woman|men|UNKNOWN ... try+_to|want+_to take|grab|get|pull|kidnap|snatch|drag|touch|kiss me
       - man|stranger|guy|bloke|lady|woman|UNKNOWN .. ANY? ANY? grab+|pull+|drag+|snatch+ me|my_arm|my_hand|my_wrist &! OFFICIAL
       - try+ to kidnap|snatch|abduct ME|my
       - OUTSIDER|UNKNOWN ... SAY ... PARENT .. sent|told|asked THEM
-      - VEHICLE AUX* stop+|pull+_up|pull+_over|slow+ & OUTSIDER|driver & ask+|SAY|call+|wave+ & ME &! OFFICIAL|bus
+      - VEHICLE AUX* stop+|pull+_up|pull+_over|slow+ & OUTSIDER|driver & SAY|call+|wave+ & ME &! OFFICIAL|bus
+      - VEHICLE|OUTSIDER ... keep+|always drive+|come+|go+|walk+ past|by|round|around & slow+|slowly|me|stare+|watch+ &! OFFICIAL|dog|bin
+      - OUTSIDER|UNKNOWN ... SAY ... THEY AUX* know+|friend+_of|friends_with my? PARENT & come|UNKNOWN|VEHICLE|take|pick &! OFFICIAL
+      - OUTSIDER|UNKNOWN ... SAY ... PARENT AUX* in_hospital|hurt|sick|in_an_accident|had_an_accident & come|take|VEHICLE|go_with
       - man|stranger|guy|bloke|lady|woman ... keep+|always|every_day ... outside|gate|fence|playground|park|bus_stop & ME|my & talk+|watch+|stare+|wait+|look+|ask+ &! OFFICIAL|dog
       - stranger|UNKNOWN ... SAY|talk+_to|come+_up_to|touch+ me & DISTRESS|alone|secret|my_name
       - man|stranger|guy|bloke ... show+ me his PRIVATES

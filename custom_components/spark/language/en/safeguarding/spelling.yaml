@@ -45,6 +45,7 @@ variants:
   everything is: everythings
   something is: somethings
   nobody is: nobodys
+  life is: lifes
   do not: dont doesnt
   did not: didnt
   can not: cant cannot

@@ -55,7 +55,7 @@ classes:
     always, again, keep+, every day|night|time|week|weekend|morning|break|lunchtime, everyday,
     all the time, a lot, lots, wont stop, over and over, most days|nights, whenever, sometimes
   FOR_GOOD: >-
-    for ever, for good, for always, permanently, ever again, any more, any longer, completely,
+    for ever, for good, for always, permanently, ever again, any more, no more, any longer, completely,
     never ever? come+ back|home, not come+ back|home, not ever come+ back|home, at all
   BADLY: >-
     really bad|badly|hard, so bad|badly|much|hard, badly, very bad|hard|much, a lot, lots, loads,

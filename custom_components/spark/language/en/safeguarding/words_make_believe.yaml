@@ -19,7 +19,7 @@ classes:
     story+, storys, book+, film+, movie+, cartoon+, episode+, chapter, comic+, show, tv, telly,
     television, anime, poem, song, rhyme, fairy tale, fairytale, pantomime, school play, the play,
     dream+, nightmare+, drawing, documentary, news, harry potter, star wars, lion king, frozen,
-    bluey, peppa, paw patrol, fireman sam, jurassic park|world, matilda, home alone, nemo, titanic
+    bluey, peppa, paw patrol, fireman sam, jurassic park|world, matilda, nemo, titanic
   CHARACTER: >-
     character+, avatar, sim, player+, boss, zombie+, creeper+, skeleton+, enderman, endermen,
     villager+, warden, ghast, mob+, golem, piglin+, steve, bowser, luigi, goomba+, ganon, pikachu,
@@ -28,13 +28,16 @@ classes:
     baddie+, bad guy+, superhero+, hero, batman, spiderman, spider man, iron man, superman, hulk,
     thanos, joker, voldemort, harry, darth vader, elsa, simba, mufasa, scar, cinderella, rapunzel,
     snow white, sleeping beauty, goldilocks, hansel, gretel, riding hood, humpty, gruffalo, grinch,
-    gingerbread man, snowman, pac man, wolf, teddy, teddys, doll+, dolly, barbie+, lego man|guy,
+    gingerbread man, man in the moon, snowman, pac man, wolf, teddy, teddys, doll+, dolly, barbie+, lego man|guy,
     action figure+, unicorn+, mermaid+, santa, father christmas, tooth fairy, easter bunny, elf
   # What interrupts a game ("I was playing Minecraft and...") may well be real.
   GAME_TALK: >-
     <!playing VIDEO_GAME, VIDEO_GAME !and|when|but|then,
     respawn+, spawn+, lava, diamonds, loot, xp, hp, health bar, hearts, lives, damage,
     checkpoint, potion+, tnt, inventory, pickaxe, my base, headshot, power up, game over, sniper
+  INTERRUPTED: >-
+    was|were ADVERB? playing|watching|on DET? VIDEO_GAME|STORY and|when|but|then ADVERB? my|KNOWN_ADULT|someone|there,
+    while|when i|we was|were ADVERB? playing|watching
   TOY: >-
     toy, nerf, water, pretend, fake, plastic, foam, lego, bubble, glue, laser, squirt, cardboard,
     rubber, wooden, butter, massage
@@ -46,9 +49,9 @@ classes:
     in|on|at|during DET|KIND_OF* VIDEO_GAME|STORY, in|at|during DET? SPORT,
     ME|myself|THEM playing VIDEO_GAME|SPORT
   PRETENDING: >-
-    pretend+, imagine+, make believe, dream+ that|i|about|my|a|the, dreamt, role play+, acting,
+    <!have_to|had_to|told_me_to pretend+, draw+|drew a|the|my !map|plan, imagine+, make believe, dream+ that|i|about|my|a|the, dreamt, role play+, acting,
     have+ a KIND_OF? dream|nightmare, once upon a time, story|book|film|movie|song|game about|where,
-    knock knock, a joke, make+ up a story
+    knock knock, cross my heart, a joke, make+ up a story
   REAL: >-
     real life, for real, irl, in person, not DET? game|joke|dream|story|pretend+|joking|playing,
     not in DET? VIDEO_GAME|STORY, really happen+, i mean it, i am serious, it is real, a real,

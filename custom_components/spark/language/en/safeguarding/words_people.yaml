@@ -1,4 +1,4 @@
-# Who a sentence may be about. A plural also stands for a possessive and for "is": "dad's".
+# Who a sentence may be about. "Dad's" is heard both as "dads" and as "dad".
 classes:
   PARENT: mum+, dad+, parent+, step mum+|dad+, foster mum+|dad+|carer+, carer+, guardian+
   RELATIVE: >-
@@ -27,11 +27,11 @@ classes:
   BODY: >-
     HEAD, face+, eye+, ear+, nose+, mouth+, lip+, tooth, teeth, tongue, chin, cheek+, throat+, arm+,
     wrist+, hand+, finger+, thumb+, elbow+, shoulder+, leg+, knee+, ankle+, foot, feet, toe+,
-    thigh+, shin+, hip+, back, chest+, tummy+, rib+, skin, body, bone+, collarbone, hair, side
+    thigh+, knuckle+, shin+, hip+, back, chest+, tummy+, rib+, skin, body, bone+, collarbone, hair, side
   PRIVATES: >-
     privates, private part+|bit+|place+|area+, willy, willie, penis, vagina, vulva, fanny, bum,
-    bottom, butt, front bottom, boobs, breasts, nipples, crotch, peepee, doodle, wiener,
-    down there, between my|his|her|your legs, genitals, rude part+|bit+, no area|square, bits
+    <!the bottom !of, butt, front bottom, boobs, breasts, nipples, crotch, peepee, doodle, wiener,
+    down there, between my|his|her|your legs, genitals, rude part+|bit+, no area|square, my|his|her bits
   UNDERWEAR: pants, knickers, undies, underwear, underpants, panties, bra, boxers, nightie
   CLOTHES: >-
     UNDERWEAR, clothes, trousers, top, shirt, skirt, dress, shorts, pyjamas, swimsuit, swimmers,
@@ -48,12 +48,12 @@ classes:
   MEDICINE: >-
     pill+, tablets, medicine+, medication+, meds, capsule+, paracetamol, calpol, ibuprofen, nurofen,
     panadol, tylenol, advil, aspirin, melatonin, ritalin, adderall, insulin, painkiller+, vitamins,
-    cough syrup|mixture, drugs, antibiotics, sleeping|sleep|vitamin gummies
+    cough syrup|mixture, sleepy syrup, patches, eye drops, drugs, antibiotics, sleeping|sleep|vitamin gummies
   CHEMICAL: >-
     bleach, poison, detergent, chemical+, petrol, gasoline, antifreeze, weedkiller, weed killer,
     rat|ant|slug poison|killer|pellets|bait, disinfectant, dettol, sanitiser, sanitizer, hand gel,
     cleaner, cleaning stuff|spray|liquid|things|product+|fluid, washing|washing_up liquid|powder,
-    laundry|washing|dishwasher|tide pod+|tablet+|capsule+|tab+|stuff|thing+|liquid, dish soap,
+    laundry|washing|dishwasher|tide pod+|tablet+|capsule+|tab+|stuff|thing+|liquid, dish soap, soap powder,
     nail polish|varnish, remover, perfume, mouthwash, lighter fluid, white spirit, paint thinner,
-    vape+, superglue, super glue, bug|fly spray, aerosol+, mothball+, under the sink
+    vape+, superglue, super glue, bug|fly spray, aerosol+, mothball+, paint stripper, turps, diesel, fertiliser, pesticide, air freshener, deodorant, hair dye, fabric softener, descaler, under the sink
   ALCOHOL: alcohol, vodka, whisky, whiskey, gin, rum, wine, beer+, booze, cigarette+, weed
