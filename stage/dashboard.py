@@ -105,7 +105,11 @@ class Dashboard:
         await self.do("erase_history")
         # The copy with the higher serial is the one that is read.
         key = f"spark.{self._child_id}.history.a"
-        stored = {"version": 1, "key": key, "data": {"records": records, "serial": int(time.time())}}
+        stored = {
+            "version": 1,
+            "key": key,
+            "data": {"records": records, "serial": int(time.time())},
+        }
         (self.home.hass.folder / ".storage" / key).write_text(json.dumps(stored))
         await self.reload()
         return len(records)
