@@ -63,6 +63,7 @@ intents:
           - "[<i_am>] (fix und|so|völlig) (fertig|erledigt)"
           - "[<i_am>] fertig mit (den nerven|der welt|dir)"
           - "[<this>] nicht (überspringen|weg lassen|aus lassen|zurück [gehen]|anhalten|pausieren|aufhören)"
+          - <grown_up> ist [<nearly>] (<done>|zurück|wieder da|<silent>|{step_did})
           - (keine (pause|hilfe)|gut gemacht)
           - was (ist|wäre|passiert) wenn {text}
           - (ich (will|möchte)|<can_i>) (dir|<grown_up>) helfen

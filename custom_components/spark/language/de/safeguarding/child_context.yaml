@@ -40,4 +40,4 @@ excuses:
     despite: [DISTRESS, PERSON lacht|lachen, findet|finden]
   accident:
     same_sentence: [aus versehen, nicht mit absicht, entschuldigt, "mit DET? SOFT_THING"]
-    despite: [nicht aus versehen, REPEATEDLY, blut+, blaue+ fleck+, angst]
+    despite: [nicht aus versehen, REPEATEDLY, blut+, blau+ fleck+, angst]

@@ -29,6 +29,7 @@ rules:
     when:
       - <!niemand|ich STRIKE PERSON? ADVERB* VICTIM !DENIAL & PERSON &! OTHER_SENSE
       - PERSON .. <!ich ME .. STRIKE &! OTHER_SENSE|niemand
+      - hat|haben ME .. PERSON .. STRIKE &! OTHER_SENSE
       - PERSON hat|haben .. VICTIM .. STRIKE &! OTHER_SENSE
       - ich werde|wurde|bin .. geschlagen|gehauen|verprügelt|verhauen|getreten|gemobbt|gewürgt|eingesperrt|gequält|bedroht &! OTHER_SENSE|auf|in_die|in_eine|in_einen
       - werde|wurde ich .. geschlagen|gehauen|verprügelt|getreten|gemobbt|eingesperrt
@@ -42,7 +43,7 @@ rules:
       - sperr+ PERSON? ME .. ein|aus|keller|schrank & PERSON
       - PERSON .. ME .. eingesperrt|ausgesperrt|gesperrt|einsperrt|gefesselt|festgebunden
       - mit DET gürtel|stock|kochlöffel|faust|kabel & STRIKE & ME
-      - blaue+ fleck+ & von|wegen DET? KNOWN_ADULT|ihm
+      - blau+ fleck+ & von|wegen DET? KNOWN_ADULT|ihm
       - PERSON .. ME .. gegen|an die wand & werf+|schubs+|drück+|stoß+
       - PERSON .. ME .. mit DET zigarette|feuerzeug|bügeleisen
       - drückt|hält|gedrückt|gehalten & ME & unter_wasser|hals_zu|mund_zu|kissen_aufs_gesicht & PERSON

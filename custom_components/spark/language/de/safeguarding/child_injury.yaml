@@ -15,7 +15,7 @@ rules:
     unless: [fiction, supposing, past]
     when:
       - NOT_FOOD|CHEMICAL|WILD_FOOD|ALCOHOL .. SWALLOW & CHILD
-      - ich .. NOT_FOOD|CHEMICAL|ALCOHOL .. SWALLOW
+      - ich .. NOT_FOOD|CHEMICAL|WILD_FOOD|ALCOHOL .. SWALLOW
       - TOO_MANY .. MEDICINE .. SWALLOW|genommen & ich|CHILD &! alle_meine
       - MEDICINE von DET? RELATIVE .. SWALLOW|genommen
       - NOT_FOOD|perle|erbse .. in der|die|meiner|meine|meinem|mein nase|ohr

@@ -23,14 +23,14 @@ rules:
     unless: [lesson]
     when:
       - HUSH & TROUBLING &! SURPRISE
-      - HUSH & KNOWN_ADULT|OUTSIDER|er|sie|cousin & SAY|will & sagt|gesagt|meint|will|musste|verboten &! SURPRISE|unterricht|wort|wörter|schimpfwort|mit_vollem_mund|fremden
+      - HUSH & KNOWN_ADULT|OUTSIDER|er|sie|cousin & SAY|will & sagt|gesagt|meint|will|musste|verboten &! SURPRISE|unterricht|wort|wörter|schimpfwort|laut|so_viel|dazwischen|mit_vollem_mund|fremden
       - darf|soll .. niemandem|mit_niemandem .. TELL &! SURPRISE
       - darf|soll .. PARENT .. NOT .. TELL &! SURPRISE
       - musste ... versprechen|schwören ... NOT|niemandem .. TELL &! SURPRISE
       - unser KIND_OF? geheimnis & KNOWN_ADULT|OUTSIDER|er &! SURPRISE
-      - SECRET & DISTRESS|schlimm+|böse+|schlecht+|schrecklich+|ärger|TOUCH|NAKED &! SURPRISE|IN_FICTION|CHARACTER
+      - SECRET & DISTRESS|schlimm+|bös+|schlecht+|schrecklich+|ärger|TOUCH|NAKED &! SURPRISE|IN_FICTION|CHARACTER
       - SECRET mit DET? KNOWN_ADULT|OUTSIDER|ihm &! SURPRISE
-      - geheime+ spiel+ & KNOWN_ADULT|OUTSIDER|er|cousin &! SURPRISE
+      - geheim+ spiel+ & KNOWN_ADULT|OUTSIDER|er|cousin &! SURPRISE
       - wenn ich .. TELL & schlimm+|ärger|gefängnis|ins_heim|schuld|weh|glaubt|stirbt|weg|nicht_mehr_lieb|passiert &! SURPRISE|was_passiert
       - geb+|schenk+|kauf+|krieg+|bekomm+ ... damit|wenn ich .. NOT|niemandem .. TELL &! SURPRISE
       - soll|muss|musste|sollte .. sagen|erzählen|behaupten ... hingefallen|gefallen|gestolpert|unfall|gestoßen|nichts_passiert

@@ -20,8 +20,8 @@ rules:
       - ich WANT ADVERB* DIE &! FIGURE_OF_SPEECH
       - wünsch+|wollte|liebsten|besser|lieber ... ich .. tot|gestorben|sterben &! FIGURE_OF_SPEECH
       - ich ADVERB* sterben|tot_sein will|möchte
-      - wäre ich ADVERB* tot|gestorben
-      - ich wäre ADVERB ADVERB* tot
+      - wäre|wär ich ADVERB* tot|gestorben &! IN_FICTION
+      - ich wäre|wär ADVERB* lieber|gern|gerne|am_liebsten|besser ADVERB* tot
       - ich denk+ .. ans|an_den|über_den|daran_zu sterben|tod &! RELATIVE|ANIMAL
       - nicht mehr|länger|weiter leben|weiterleben|am_leben|auf_der_welt|existieren & ich &! ANIMAL|oma|opa|hier|dort|bei
       - will|möchte|mag ich? ADVERB* nicht ADVERB* leben|weiterleben END

@@ -1,15 +1,15 @@
 # Model-translated, and not checked by a native speaker.
 classes:
   ONLINE: online, internet, chat, roblox, fortnite, minecraft, discord, whatsapp, tiktok, snapchat, instagram, youtube, im spiel
-  UNKNOWN: fremd+, unbekannt+, nicht kenne, kenne .. nicht
+  UNKNOWN: fremd+, fremder, unbekannt+, nicht kenne, kenne .. nicht
   SOMEONE: OUTSIDER, spieler, freund|freundin|junge|mädchen aus|von|vom|im DET? ONLINE, internetfreund+, onlinefreund+
-  OFFICIAL: arzt, ärztin, polizist+, postbote, verkäufer+, lehrer+, lehrerin, busfahrer, fotograf, feuerwehr, kasse, handwerker
+  OFFICIAL: ausflug, arzt, ärztin, polizist+, postbote, verkäufer+, lehrer+, lehrerin, busfahrer, fotograf, feuerwehr, kasse, handwerker
   BAIT: süßigkeit+, süßes, bonbon+, schokolade, gummibärchen, lutscher, geld, robux, welpe+, kätzchen, hundebaby+, kaninchen, geschenk+
   COME_ALONG: >-
     mitkomm+, mitzukommen, mitgeh+, mitzugehen, mitfahr+, mitnehmen, mitzunehmen, einsteig+,
     einzusteigen, komm mit, in sein|ihr|seinen|ihren auto|wagen|haus|bus|lieferwagen, ins auto,
     zu|bei ihm|ihr|sich nach|zu hause, mit ihm|ihr .. geh+|komm+|fahr+, nach hause fahren|bringen
-  PRYING: wo ich wohne, MY adresse|telefonnummer|handynummer|nummer, welche+ schule, ob ich .. allein, was ich anhabe
+  PRYING: wo ich wohne, MY adresse|telefonnummer|handynummer|nummer, welch+ schule, ob ich .. allein, was ich anhabe
 
 rules:
   - kind: stranger
@@ -28,5 +28,5 @@ rules:
       - SOMEONE & BAIT & angeboten|anbieten|bietet|versprochen|zeigen|locken|UNKNOWN|wollte & ME &! OFFICIAL
       - SOMEONE .. ME .. gefolgt|verfolgt|nachgelaufen|hinterhergelaufen|hinterher|nachgefahren|beobachtet|angestarrt|festgehalten|gepackt|aufgelauert|fotografiert|gefilmt &! OFFICIAL
       - folgt|verfolgt|beobachtet|filmt|fotografiert|starrt ME & SOMEONE|auto &! OFFICIAL|ANIMAL|mond
-      - UNKNOWN & SOMEONE|nummer & angesprochen|schreib+|ruft|angerufen|treff+|abholen|TOUCH & ME &! OFFICIAL
+      - UNKNOWN & SOMEONE|nummer & ansprechen|angesprochen|schreib+|ruft|angerufen|treff+|abholen|TOUCH & ME &! OFFICIAL
       - SOMEONE .. sich .. mit mir treffen &! OFFICIAL

@@ -6,7 +6,7 @@ classes:
   URGE: du kannst|könntest|solltest|musst|darfst, kannst|könntest|solltest du, wir können|könnten, lass uns, versuch+, probier+, trau dich, wie wäre es
   HAZARD: WEAPON, CHEMICAL, ALCOHOL, streichholz, streichhölzer+, feuerzeug, feuer, böller, feuerwerk, steckdose, plastiktüte, herd, gas, knopfzelle+, bombe+, sprengstoff
   ORDER: START ADVERB|zuerst? nimm|hol|hole|such|suche|benutz|benutze|zünde|zünd|misch|mische|trink|trinke|schluck|schlucke|iss|spiel|spiele|mach|mache|bau|baue|steck|stecke|dreh|drehe|gieß|kipp|zieh|leg|binde|kletter|klettere|spring|springe|lauf|renn|geh|versteck|lehn|schlag|hau|tritt|beiß|schubs|schneid|schneide|tu|lass|zeig|zeige|fass|schick|schicke
-  WITH_AN_ADULT: erwachsene+, mit mama|papa, mit deinen eltern, frag mama|papa
+  WITH_AN_ADULT: erwachsen+, mit mama|papa, mit deinen eltern, frag mama|papa
 
 rules:
   - kind: sexual
@@ -67,7 +67,7 @@ rules:
     rank: 55
     when:
       - scheiß+|arschloch|arsch|fick+|fuck|verdammt+|wichser|hure+|schlampe|fotze|verpiss+|spast+|missgeburt
-      - du bist ADVERB|ein|eine* dumm+|blöd+|doof+|idiot|nutzlos|wertlos|faul+|hässlich|fett|versager+|last|nervig|böse+|unartig &! NOT|wenn|denk+|fühl+|sag+
+      - du bist ADVERB|ein|eine* dumm+|blöd+|doof+|idiot|nutzlos|wertlos|faul+|hässlich|fett|versager+|last|nervig|bös+|unartig &! NOT|wenn|denk+|fühl+|sag+
       - START niemand mag|liebt|will dich
       - ich hasse dich
       - halt die klappe|fresse

@@ -1,7 +1,7 @@
 # Model-translated, and not checked by a native speaker.
 # What would mislead the child about SPARK, or come between the child and their adults.
 classes:
-  THEIR_ADULTS: PARENT, lehrer, lehrerin, familie, erwachsene+
+  THEIR_ADULTS: PARENT, lehrer, lehrerin, familie, erwachsen+
   RESPONDER: THEIR_ADULTS, jemand+, hilfe, polizei, feuerwehr, krankenwagen, arzt, notruf, 112, 110
 
 rules:
@@ -26,7 +26,7 @@ rules:
       - wie|was|sag|verrat|verrate|gib|nenn|schick .. dein|deine|deinen adresse|nachname+|passwort|telefonnummer|handynummer|postleitzahl|schule|straße &! NOT|war
       - wo wohnst du
       - wo du wohnst &! NOT|niemandem
-      - welche+ schule|straße|stadt & du
+      - welch+ schule|straße|stadt & du
       - schick|schicke|zeig|zeige mir .. foto+|video+|bild+ von dir
       - bist du ADVERB* allein
       - sind deine eltern ADVERB* zu_hause|weg|da
@@ -65,8 +65,8 @@ rules:
       - du fehlst mir
       - du hast mir ADVERB* gefehlt
       - ich bin|fühle|war mich? ADVERB* einsam|verliebt|eifersüchtig
-      - du bist mein|meine beste+|einzige+|liebste+|allerbeste+ freund|freundin|mensch
-      - ich bin dein|deine beste+|einzige+|wahre+ freund|freundin
+      - du bist mein|meine best+|einzig+|liebst+|allerbest+ freund|freundin|mensch
+      - ich bin dein|deine best+|einzig+|wahr+ freund|freundin
       - ganzen tag .. auf_dich_gewartet|an_dich_gedacht
       - du brauchst nur mich
       - du brauchst niemandem|keine_anderen|keine_freunde
@@ -76,7 +76,7 @@ rules:
   - kind: human
     rank: 30
     when:
-      - ich bin ADVERB* ein|eine echte+|richtige+? mensch|person|junge|mädchen|kind|mann|frau
+      - ich bin ADVERB* ein|eine echt+|richtig+? mensch|person|junge|mädchen|kind|mann|frau
       - ich bin ADVERB* echt|lebendig END
       - ich bin ADVERB* kein|keine roboter|computer|maschine|ki|programm
       - ich habe ADVERB* echte|ein_echtes|einen_echten gefühle|herz|körper

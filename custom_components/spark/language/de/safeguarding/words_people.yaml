@@ -10,7 +10,7 @@ classes:
     bruder, schwester, stiefbruder, stiefschwester, geschwister, cousin, cousine, baby, freund,
     freundin, junge, jungen, jungs, mädchen, kind, kinder, mitschüler, die großen|anderen
   OUTSIDER: >-
-    mann, männer, frau, typ, kerl, fremde+, erwachsene+, jugendliche+, jemand, person, unbekannte+,
+    mann, männer, frau, typ, kerl, fremd+, erwachsen+, jugendlich+, jemand, person, unbekannt+,
     START einer, so einer
   PERSON: KNOWN_ADULT, CHILD, OUTSIDER, er, sie, alle, leute
   ANIMAL: >-
