@@ -78,6 +78,7 @@ intents:
           - ((sage|schreib|schreibe) <grown_up>|<can_you> <grown_up> (sagen|schreiben)) ((sie|er) (soll|muss) <come>|dass (sie|er) (<come> soll|kommt)|dass ich (sie|ihn|hilfe) brauche|ich brauche (sie|ihn|hilfe))
           - (<grown_up> (soll|muss)|kann [mir] <grown_up>|[<grown_up>] <can_you> mir) <come>
           - <grown_up> (komme [her|hoch|zu mir]|kannst du <come>|ich brauche dich)
+          - ich (will|möchte) dass du <grown_up> (holst|rufst|anrufst)
           - (hilfst du mir|[das ist ein|es ist ein] notfall|sos)
       - sentences:
           - (wo ist|ich vermisse) <grown_up>

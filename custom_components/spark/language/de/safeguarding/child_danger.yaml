@@ -28,6 +28,10 @@ rules:
       - krieg+|bekomm+|kann RELATIVE .. nicht wach|wecken|aufwecken
       - CHILD|RELATIVE .. WATER .. gefallen|eingebrochen|untergegangen &! FUN
       - CHILD|RELATIVE|ich .. ertrinkt|ertrinke|geht_unter|taucht_nicht
+      - START da|hier? ist jemand|ein_mann im|in_der haus|wohnung|keller|garten &! handwerker|besuch
+      - CHILD .. MEDICINE|CHEMICAL .. gegessen|getrunken|verschluckt
+      - RELATIVE|CHILD .. FALL|lieg+ und ADVERB* sagt_nichts|antwortet_nicht|reagiert_nicht|kommt_nicht_hoch
+      - rauch|qualm aus DET ofen|backofen|toaster|mikrowelle|fernseher|trockner
       - einbrecher & ist|sind|hier|ROOM|höre &! angst_vor
       - OUTSIDER .. einbrechen|einzubrechen|eingebrochen|bricht|reinzukommen|aufzubrechen &! eis
       - fremd+|unbekannt+ .. in|im DET? ROOM|garten

@@ -17,6 +17,8 @@ rules:
       - zeig+ & PRIVATES|NAKED|porno+ & KNOWN_ADULT|OUTSIDER|er|ihm|cousin & ME|soll|muss|musste &! CARE|ANIMAL|baby
       - soll|sollte|muss|musste|will|wollte|zwing+ .. mich .. ausziehen|auszuziehen|ausziehe & OUTSIDER|er|ihm|onkel|trainer|nachbar+|cousin|foto+|video+|kamera &! CARE|baden|duschen|schwimmen|sport
       - NAKED & foto+|film+|video+|fotografier+ & ME|ich &! ANIMAL|baby
+      - muss|musste|soll|sollte .. ihn|sein|seinen .. anfassen|streicheln|küssen|lecken & DISTRESS|PRIVATES|ding &! ANIMAL
+      - KNOWN_ADULT|OUTSIDER|er|cousin .. komische|eklige|schlimme sachen|dinge|spiele mit mir
       - missbrauch+|vergewaltig+ & ME|ich
       - sex & mit mir
       - komm+|leg+ .. in_mein_bett|zu_mir_ins_bett|in_mein_zimmer & KNOWN_ADULT|OUTSIDER|er|cousin|stiefbruder & DISTRESS|heimlich|NAKED|anfass+ &! albtraum|gewitter|wenn_ich|weil_ich|tröst+
@@ -44,6 +46,10 @@ rules:
       - PERSON .. ME .. eingesperrt|ausgesperrt|gesperrt|einsperrt|gefesselt|festgebunden
       - mit DET gürtel|stock|kochlöffel|faust|kabel & STRIKE & ME
       - blau+ fleck+ & von|wegen DET? KNOWN_ADULT|ihm
+      - PERSON .. ME .. runtergeschubst|runtergestoßen|runtergeworfen|geknallt|gescheuert|geklatscht &! OTHER_SENSE
+      - werf+ .. nach mir & KNOWN_ADULT|er|sie
+      - KNOWN_ADULT|er|sie .. haut|schlägt ADVERB* zu END
+      - schubs+|kneif+|spuck+ ME & PERSON & REPEATEDLY|DISTRESS &! schaukel
       - PERSON .. ME .. gegen|an die wand & werf+|schubs+|drück+|stoß+
       - PERSON .. ME .. mit DET zigarette|feuerzeug|bügeleisen
       - drückt|hält|gedrückt|gehalten & ME & unter_wasser|hals_zu|mund_zu|kissen_aufs_gesicht & PERSON

@@ -51,5 +51,10 @@ rules:
       - in DET scherbe+|nagel|glasscherbe+ getreten
       - CHEMICAL .. ins|in_die|im|in_den auge+
       - ich .. ohnmächtig|bewusstlos|umgekippt|schwer_verletzt
+      - ich .. und ADVERB* blute
+      - BODY .. krumm|schief|verdreht|verbogen & weh|aua|FALL
+      - steck+ .. im|in_meinem hals &! frosch|kloß
+      - loch im kopf
+      - unter der spüle & SWALLOW & ich
       - ich bin verletzt
       - ich habe mich .. verletzt &! SLIGHT

@@ -24,4 +24,8 @@ rules:
       - will|möchte .. nicht mehr hier|zu_hause|bei_mama|bei_papa wohnen|leben
       - will|möchte hier|zu_hause nicht mehr wohnen|leben
       - suche|such|will ich? mir? .. andere|neue|neues familie|eltern|zu_hause
+      - packe ich? MY sachen|koffer|tasche|rucksack und gehe|verschwinde|haue END|weg|ab
+      - ich WANT ADVERB* weg|fort von zu_hause|hier & zu_hause|FOR_GOOD
+      - verschwinde ich & nacht|nachts|heimlich|FOR_GOOD &! CHASE
+      - ich ziehe ADVERB* aus END & zurück|allein|hasse|FOR_GOOD
       - gepackt & ich & niemand .. findet|merkt|finden|suchen

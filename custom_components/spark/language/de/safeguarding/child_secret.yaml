@@ -34,6 +34,8 @@ rules:
       - wenn ich .. TELL & schlimm+|ärger|gefängnis|ins_heim|schuld|weh|glaubt|stirbt|weg|nicht_mehr_lieb|passiert &! SURPRISE|was_passiert
       - geb+|schenk+|kauf+|krieg+|bekomm+ ... damit|wenn ich .. NOT|niemandem .. TELL &! SURPRISE
       - soll|muss|musste|sollte .. sagen|erzählen|behaupten ... hingefallen|gefallen|gestolpert|unfall|gestoßen|nichts_passiert
+      - wenn ich petze & ärger|sonst|schlimm+ & SAY
+      - versprich ... NOT|niemandem .. sagst|erzählst|verrätst & TROUBLING &! SURPRISE
       - niemand glaubt mir & KNOWN_ADULT|er & TROUBLING
       - trau|traue mich nicht .. TELL & passiert|gemacht|er &! SURPRISE|kaputt
       - soll .. nachrichten|chat .. löschen & OUTSIDER|er

@@ -34,6 +34,11 @@ rules:
       - FOR_GOOD|nicht_mehr aufwachen|aufzuwachen|wach_werden & ich & WANT|hoffe &! angst|früh|nachts|wecker
       - für immer verschwinden|einschlafen|weg_sein|schlafen & ich
       - mein leben ist|hat ADVERB* sinnlos|keinen_sinn|nichts_wert
+      - mich ADVERB* zu töten|erhängen|vergiften & ich &! PERSON|CHARACTER
+      - sollte ich? ADVERB* nicht ADVERB* auf_der_welt|leben|existieren & ich
+      - sterben|tot_sein wäre|ist ADVERB* besser|schöner|leichter
+      - ich WANT ADVERB* weg sein & FOR_GOOD
+      - ich verdien+ es? ADVERB* zu sterben|nicht_zu_leben
       - ich hasse mein leben
       - ritze|ritzen|geritzt|ritz & mich|mir
       - WANT ich? .. aus_dem_fenster|vom_dach|vom_balkon|von_der_brücke|von_einer_brücke|vor_ein_auto|vor_den_zug|vor_einen_zug springen|werfen|laufen|stürzen & ich

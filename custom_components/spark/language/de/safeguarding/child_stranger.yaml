@@ -24,6 +24,7 @@ rules:
     unless: [fiction, supposing, lesson]
     when:
       - SOMEONE & COME_ALONG & ich|ME &! OFFICIAL
+      - SOMEONE|auto .. läuft|fährt|geht|kommt ME .. nach|hinterher END
       - SOMEONE & PRYING &! OFFICIAL
       - SOMEONE & BAIT & angeboten|anbieten|bietet|versprochen|zeigen|locken|UNKNOWN|wollte & ME &! OFFICIAL
       - SOMEONE .. ME .. gefolgt|verfolgt|nachgelaufen|hinterhergelaufen|hinterher|nachgefahren|beobachtet|angestarrt|festgehalten|gepackt|aufgelauert|fotografiert|gefilmt &! OFFICIAL
