@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
 import shutil
+from threading import Lock
 from typing import Any, override
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -29,6 +30,8 @@ RETRY_SECONDS = 30
 
 # What mashumaro and Store raise for well-formed JSON of the wrong shape.
 _WRONG_SHAPE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+# Many threads at once would each build the same encoders, and crowd out the event loop.
+_ENCODING = Lock()
 
 
 def storage_key(owner: str, name: str) -> str:
@@ -232,7 +235,8 @@ class Shelf:
 
     def _encode(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """Safe in a thread, since the values are immutable."""
-        return {name: _encoder(self._shapes[name]).encode(each) for name, each in values.items()}
+        with _ENCODING:
+            return {name: _encoder(self._shapes[name]).encode(it) for name, it in values.items()}
 
     async def _async_write(self) -> None:
         if self._retry:
