@@ -4,6 +4,9 @@ The SDK takes a second to import, so this module is loaded in the executor and o
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+import json
 from typing import Any
 
 import anthropic
@@ -30,6 +33,28 @@ _TROUBLE = (
     ValueError,
 )
 
+_REHEARSAL: dict[str, dict[str, Any]] = {
+    "message_start": {"message": {"content": [], "usage": {}}},
+    "content_block_start": {"index": 0, "content_block": {"type": "text", "text": ""}},
+    "content_block_delta": {"index": 0, "delta": {"type": "text_delta", "text": "."}},
+    "content_block_stop": {"index": 0},
+    "message_delta": {"delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": 1}},
+    "message_stop": {},
+}
+
+
+@cache
+def _rehearse() -> None:
+    """Have the SDK build its parsers here, from a canned reply, and not while a child waits."""
+    events = "".join(
+        f"event: {kind}\ndata: {json.dumps({'type': kind, **rest})}\n\n"
+        for kind, rest in _REHEARSAL.items()
+    )
+    nowhere = httpx2.MockTransport(lambda _: httpx2.Response(200, text=events))
+    client = anthropic.Anthropic(api_key="none", http_client=httpx2.Client(transport=nowhere))
+    with client, client.messages.stream(model="", max_tokens=1, messages=[]) as stream:
+        _written(stream.get_final_message())
+
 
 def _trouble(error: Exception) -> ModelError:
     """The error's own text may quote the conversation, so only its name is kept."""
@@ -42,6 +67,8 @@ class Model:
 
     def __init__(self, host: Host, client: httpx2.AsyncClient) -> None:
         """Blocks."""
+        with suppress(*_TROUBLE):  # a later SDK may dislike it, which costs only time
+            _rehearse()
         self.host = host
         self._client = anthropic.AsyncAnthropic(
             # With no key at all, the SDK would send any that it finds in the environment.
