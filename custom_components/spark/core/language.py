@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Self
 
@@ -19,14 +19,13 @@ LANGUAGES = Path(__file__).parent.parent / "language"
 FALLBACK = "en"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Language:
     """The contents of one folder of `language/`."""
 
     tag: str  # as asked for, which may be a language that has no folder
     folder: Path
     lines: Lines
-    phrases: Phrasebook
     screened: bool  # whether the two screens read the language that was asked for
     screen: Screen
     reply_screen: ReplyScreen
@@ -48,7 +47,6 @@ class Language:
             tag,
             folder,
             Lines.load(folder),
-            Phrasebook.load(folder),
             rules.name == code,
             Screen.load(rules),
             ReplyScreen.load(rules),
@@ -57,6 +55,11 @@ class Language:
             decode(read_yaml(folder / "moments.yaml"), MomentWords),
             {word: meant for meant, words in typed.items() for word in words},
         )
+
+    @cached_property
+    def phrases(self) -> Phrasebook:
+        """The first use blocks, for several times as long as all of `load`."""
+        return Phrasebook.load(self.folder)
 
     @property
     def code(self) -> str:

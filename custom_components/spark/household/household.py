@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import cached_property
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -89,6 +90,15 @@ class Household:
         self.clock.start()
         self.feed.start()
         await async_install_blueprints(self.hass, self._blueprints)
+        await self.async_learn_phrases()
+
+    async def async_learn_phrases(self) -> None:
+        """Wait for the phrasebook, which is kept out of Home Assistant's start."""
+        await asyncio.shield(self._learning)
+
+    @cached_property
+    def _learning(self) -> asyncio.Future[object]:
+        return self.hass.async_add_executor_job(lambda: self.language.phrases)
 
     @callback
     def start_afresh(self) -> None:

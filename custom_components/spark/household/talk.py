@@ -54,6 +54,7 @@ class Talk:
         )
 
     async def async_reply(self, text: str, context: Context) -> Reply:
+        await self._household.async_learn_phrases()
         text = whole(text[:MOST_LETTERS])
         if self._speaker and self._speaker.playback.is_own_voice(text):
             # Its question still stands, since the child has not had their turn.
