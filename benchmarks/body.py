@@ -14,7 +14,10 @@ import time
 
 import psutil
 
+from stage.client import Client
+from stage.dashboard import zone_where_it_is_morning
 from stage.household import Household
+from stage.process import until
 from tests.robot.live import LiveRobot, live_robot
 
 PAN_REGISTER = 0x20
@@ -53,28 +56,61 @@ async def drive(robot: LiveRobot) -> None:
     await asyncio.sleep(random.uniform(0, 0.1))
 
 
+async def time_actions(
+    robot: LiveRobot,
+    name: str,
+    look: Callable[[int], Awaitable[object]],
+    stop: Callable[[], Awaitable[object]],
+) -> None:
+    """Time one pair of actions, called over Home Assistant's WebSocket API."""
+    words, looks, stops = robot.registers.words, [], []
+    await asyncio.sleep(5)
+    for _ in range(100):
+        words[PAN_REGISTER] = MARKER
+        looks.append(await lag(look(random.randint(-9, 9)), lambda: words[PAN_REGISTER] != MARKER))
+        await asyncio.sleep(random.uniform(0.35, 0.45))
+    summarise(f"{name}: look to first bus write", looks)
+    for _ in range(300):
+        await drive(robot)
+        stops.append(await lag(stop(), lambda: not robot.is_powered()))
+    summarise(f"{name}: stop to motors at zero", stops)
+
+
+async def through_entities(robot: LiveRobot, client: Client) -> None:
+    """The robot's own entities, with no integration."""
+    pan, stop = f"number.spark_{robot.id}_pan", f"button.spark_{robot.id}_stop"
+    await client.until_state(pan, "0")
+    await time_actions(
+        robot,
+        "entities",
+        lambda angle: client.call("number.set_value", entity_id=pan, value=angle),
+        lambda: client.call("button.press", entity_id=stop),
+    )
+
+
+async def through_spark(robot: LiveRobot, client: Client) -> None:
+    """SPARK's actions, once the robot has been given to a child."""
+    robot.send("configure", idle_gaze=False)  # its writes would pass for the look's
+    (found,) = await until(lambda: client.send("config_entries/flow/progress"), "discovery")
+    await client.rest(
+        "POST", f"/api/config/config_entries/flow/{found['flow_id']}", {"name": "Ada"}
+    )
+    await time_actions(
+        robot,
+        "SPARK",
+        lambda angle: client.call("spark.look", pan=angle, seconds=0.1),
+        lambda: client.call("spark.stop"),
+    )
+
+
 async def through_home_assistant(robot: LiveRobot, folder: Path) -> None:
-    """Time actions called over Home Assistant's WebSocket API."""
+    """Outside sleep hours, in which SPARK would keep the robot still."""
     async with Household(folder) as home:
         home.broker = robot.broker
-        await home.start_hass()
+        await home.start_hass({"homeassistant": {"time_zone": zone_where_it_is_morning()}})
         await home.add_mqtt()
-        client, words = home.hass.client, robot.registers.words
-        pan, stop = f"number.spark_{robot.id}_pan", f"button.spark_{robot.id}_stop"
-        await client.until_state(pan, "0")
-        await asyncio.sleep(5)
-        looks, stops = [], []
-        for _ in range(100):
-            words[PAN_REGISTER] = MARKER
-            action = client.call("number.set_value", entity_id=pan, value=random.randint(-9, 9))
-            looks.append(await lag(action, lambda: words[PAN_REGISTER] != MARKER))
-            await asyncio.sleep(random.uniform(0.35, 0.45))
-        summarise("action to first bus write", looks)
-        for _ in range(300):
-            await drive(robot)
-            action = client.call("button.press", entity_id=stop)
-            stops.append(await lag(action, lambda: not robot.is_powered()))
-        summarise("stop action to motors at zero", stops)
+        await through_entities(robot, home.hass.client)
+        await through_spark(robot, home.hass.client)
 
 
 async def through_the_watchdog(robot: LiveRobot) -> None:
