@@ -151,7 +151,7 @@ class Run:
         moved: dict[str, Any] = {
             name: at + jump for name, at in times.items() if isinstance(at, datetime)
         }
-        return replace(self, **moved | {"leave_at": self.leave_at})
+        return replace(replace(self, **moved), leave_at=self.leave_at)
 
     def nudge(self, now: datetime) -> Self:
         """Count a reminder or, when they are used up, stall."""
