@@ -30,14 +30,14 @@ class Store:
     """Values kept in a file and its spare. A failing disk is reported and never stops the robot."""
 
     def __init__(self, path: Path, report: Callable[[str | None], None]) -> None:
-        self._paths = path, path.with_suffix(".spare")
+        self._paths = path.with_suffix(".spare"), path
         self._report = report
         self._values: dict[str, Any] = {}
         self._saved = True
+        # Both are read, so that the next `put` mends either. The main file has the last word.
         for file in self._paths:
             try:
                 self._values = dict(json.loads(file.read_bytes())["values"])
-                break
             except FileNotFoundError:
                 pass
             except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
@@ -58,7 +58,7 @@ class Store:
         self._values = merged
         try:
             # The spare goes first, so that it never holds a permission that has been withdrawn.
-            for file in reversed(self._paths):
+            for file in self._paths:
                 write_json(file, {"version": VERSION, "values": merged})
         except OSError as error:
             self._saved = False

@@ -120,3 +120,15 @@ async def test_quiet_is_acknowledged_only_once_a_slow_disk_has_it(hass, freezer,
         disk_is_free.set()
         await call
     assert not acknowledged_early
+
+
+async def test_the_issue_stands_until_everything_is_saved(family, child):
+    with full_disk():
+        with pytest.raises(HomeAssistantError):
+            await child.do("remember", text="Likes trains")
+        await family.wait(seconds=20)
+        await child.do("start_quiet")
+    await family.wait(seconds=11)
+    assert "cannot_save" in family.issues
+    await family.wait(seconds=30)
+    assert "cannot_save" not in family.issues

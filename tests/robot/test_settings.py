@@ -71,6 +71,9 @@ async def test_permissions_survive_a_restart_but_not_a_damaged_file(tmp_path):
         pass
     async with running(tmp_path) as rig:
         assert rig.state["wheels_allowed"]
+    (tmp_path / "remembered.spare").write_text("")
+    async with running(tmp_path, wheels=True):
+        pass
     (tmp_path / "remembered.json").write_text('{"values": {"wheels_allowed": tr')
     async with running(tmp_path) as rig:
         assert rig.state["wheels_allowed"]

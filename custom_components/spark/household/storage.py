@@ -17,6 +17,7 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
 from homeassistant.helpers.storage import STORAGE_DIR, Store
 from homeassistant.util.file import WriteError
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.json import SerializationError
 from mashumaro.codecs.basic import BasicDecoder, BasicEncoder
 from mashumaro.dialect import Dialect
@@ -27,6 +28,7 @@ from .issues import async_show_issue
 
 FORMAT_VERSION = 1
 RETRY_SECONDS = 30
+_FAILING: HassKey[int] = HassKey(f"{DOMAIN}_failing_stores")
 
 # What mashumaro and Store raise for well-formed JSON of the wrong shape.
 _WRONG_SHAPE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
@@ -119,12 +121,17 @@ class ReportingStore(Store[dict[str, Any]]):
         try:
             await super()._async_write_data(data)
         except WriteError, SerializationError, OSError:
-            self.failed = True
-            async_show_issue(self.hass, "cannot_save", shown=True)
+            self.note(failed=True)
         else:
-            if self.failed:
-                async_show_issue(self.hass, "cannot_save", shown=False)
-            self.failed = False
+            self.note(failed=False)
+
+    @callback
+    def note(self, *, failed: bool) -> None:
+        """The issue stands until every store has caught up."""
+        if failed != self.failed:
+            self.failed = failed
+            self.hass.data[_FAILING] = self.hass.data.get(_FAILING, 0) + (1 if failed else -1)
+            async_show_issue(self.hass, "cannot_save", shown=self.hass.data[_FAILING] > 0)
 
 
 class Kept[T]:
@@ -216,6 +223,8 @@ class Shelf:
 
     async def async_close(self) -> None:
         await self._save(self._writes_due)
+        for file in self._files:
+            file.note(failed=False)
         if self._retry:
             self._retry.cancel()
 
