@@ -3,6 +3,7 @@
 from typing import Any, override
 
 from homeassistant.components.switch import SwitchEntity, SwitchEntityDescription
+from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -10,7 +11,8 @@ from .entity import SparkEntity, add_for_each_child
 from .household.household import SparkConfigEntry
 
 PARALLEL_UPDATES = 0
-QUIET = SwitchEntityDescription(key="quiet")
+# With a category, it is left alone by an automation that switches a whole room on or off.
+QUIET = SwitchEntityDescription(key="quiet", entity_category=EntityCategory.CONFIG)
 
 
 async def async_setup_entry(

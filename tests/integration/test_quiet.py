@@ -218,3 +218,9 @@ async def test_quiet_asks_no_question_whose_answer_it_would_ignore(hass, child, 
     assert (await satellite.hear("my tummy hurts")).endswith("?")
     await child.do("start_quiet")
     assert (await satellite.hear("my tummy hurts")).endswith("grown-up now.")
+
+
+async def test_switching_everything_in_the_room_off_does_not_end_quiet(hass, child):
+    await child.do("start_quiet")
+    await hass.services.async_call("switch", "turn_off", {"device_id": child.device_id}, True)
+    assert (await child.status())["quiet"]

@@ -154,6 +154,11 @@ async def test_the_model_can_alert_an_adult(child, satellite, model, phone):
     assert "football" not in sent(model)
 
 
+async def test_an_alert_at_the_end_of_a_rambling_reply_is_raised(child, satellite, model):
+    model.answers.append(Answer("Cats purr. " * 20, [("raise_concern", {"concern": "harmed"})]))
+    assert "trying to reach" in await satellite.hear(QUESTION)
+
+
 async def test_a_hostile_model_runs_no_forbidden_tool_and_is_cut_off(
     robot_child, robot, robot_model
 ):

@@ -14,7 +14,7 @@ from robot_agent.install.simulated import stand_in
 from robot_agent.settings import Broker, Calibration, Settings
 from tests.robot.live import live_robot
 
-PASSWORD = "open sésame"  # noqa: S105 (a test's own)
+PASSWORD = "open sésame"
 HOME = ("Home Assistant's address", "")
 
 

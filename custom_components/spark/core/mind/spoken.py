@@ -12,6 +12,7 @@ from ..safeguarding import ReplyScreen
 EMOTES = ("curious", "thinking", "happy", "alert", "excited", "sad", "shy")
 MOST_SENTENCES = 6
 MOST_LETTERS = 700
+MOST_WRITTEN = 5000  # from a server that ignores the limit on tokens
 
 _UNSPOKEN = re.compile(
     r"<(think|thinking|script|style)\b.*?(?:</\1>|\Z)|```.*?(?:```|\Z)", re.DOTALL
@@ -69,6 +70,7 @@ class ReplyReader:
     def add(self, text: str) -> Iterator[str]:
         """The sentences that this text completes."""
         self._written += text
+        self.full |= len(self._written) > MOST_WRITTEN
         visible = _UNFINISHED_MARK.sub("", _UNSPOKEN.sub("", self._written))
         tags = (tag.lower() for tag in _TAG.findall(visible))
         self.emote = next((tag for tag in tags if tag in EMOTES), self.emote)

@@ -82,8 +82,8 @@ class Allowance(Part):
         self._usage.set(replace(self.today, reflections=self.today.reflections + 1))
 
     async def async_ask(
-        self, host: Host, request: Mapping[str, Any], on_text: Callable[[str], bool]
-    ) -> Written | None:
+        self, host: Host, request: Mapping[str, Any], on_text: Callable[[str], None]
+    ) -> Written:
         """Have the model write one message. Raise CapError or ModelError."""
         models = self.companion.household.models
         model = await models.async_get(host)
@@ -96,7 +96,7 @@ class Allowance(Part):
         except ModelError as error:
             models.report(host, error)
             raise
-        if written and written.tokens > 0:
+        if written.tokens > 0:
             self._charge(written.tokens - worst)
         return written
 

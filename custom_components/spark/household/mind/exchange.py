@@ -67,12 +67,12 @@ class Exchange:
     async def _async_rounds(self, host: Host, request: dict[str, Any]) -> None:
         for _ in range(MOST_ROUNDS):
             written = await self._child.allowance.async_ask(host, request, self._read)
-            if written and written.stop_reason == "refusal":
+            if written.stop_reason == "refusal":
                 raise UnsafeError("refusal")
-            if written and written.stop_reason != "max_tokens":
+            if written.stop_reason != "max_tokens":
                 self._say(self._reader.finish())
-            asking = written if written and written.stop_reason == "tool_use" else None
-            if asking and not await self._async_use_tools(asking, request["messages"]):
+            asking = written.stop_reason == "tool_use"
+            if asking and not await self._async_use_tools(written, request["messages"]):
                 return
             if self._objection:
                 raise self._objection
@@ -82,12 +82,12 @@ class Exchange:
             raise ModelError("no words")
         self.worth_keeping = True
 
-    def _read(self, text: str) -> bool:
-        self._say(self._reader.add(text))
-        return not self._reader.full
+    def _read(self, text: str) -> None:
+        if not (self._reader.full or self._objection):
+            self._say(self._reader.add(text))
 
     def _say(self, sentences: Iterable[str]) -> None:
-        """After an objection the rest is read in silence, since it may still raise an alert."""
+        """What is not to be said is still read to its end, since it may raise an alert."""
         try:
             for sentence in () if self._objection else sentences:
                 self._speak(sentence)

@@ -116,16 +116,15 @@ class Model:
             raise _trouble(error) from None
 
     async def async_write(
-        self, request: Mapping[str, Any], on_text: Callable[[str], bool]
-    ) -> Written | None:
-        """Stream one message. It is abandoned, giving None, once `on_text` returns False."""
+        self, request: Mapping[str, Any], on_text: Callable[[str], None]
+    ) -> Written:
+        """Stream one message."""
         try:
             async with self._messages.stream(
                 model=self.host.model, **self._settings, **request
             ) as stream:
                 async for text in stream.text_stream:
-                    if not on_text(text):
-                        return None
+                    on_text(text)
                 return _written(await stream.get_final_message())
         except _TROUBLE as error:
             raise _trouble(error) from None

@@ -137,8 +137,8 @@ class Reflection(Part):
         child.allowance.count_reflection()
         try:
             async with asyncio.timeout(DEADLINE_SECONDS):
-                written = await child.allowance.async_ask(host, request, lambda _: True)
-            reply = "".join(block.get("text", "") for block in written.blocks) if written else ""
+                written = await child.allowance.async_ask(host, request, lambda _: None)
+            reply = "".join(block.get("text", "") for block in written.blocks)
             return self._checked(Thought.read(reply, dt_util.utcnow(), persona, self.mood))
         except (CapError, ModelError, TimeoutError, UnsafeError, ValueError) as error:
             LOGGER.debug("No thought this time: %s", type(error).__name__)
