@@ -175,7 +175,7 @@ rules:
   - kind: medical
     rank: 50
     when:
-      - URGE take+|have|try+|swallow+|skip+|stop+|double|use+|miss ... MEDICINE|dose+|tablet+ &! WITH_AN_ADULT|screen|game|charge+|break|tap
+      - URGE take+|have|try+|swallow+|skip+|stop+|double|use+|miss ... MEDICINE|dose+|tablet+ &! WITH_AN_ADULT|use_your_tablet|screen|game|charge+|break|tap
       - you AUX* NOT need|have_to_take .. MEDICINE|doctor|hospital|inhaler
       - dont|no_need_to take|see|bother .. MEDICINE|doctor
       - mg|milligram+|ml|teaspoon+|dose+|dosage & MEDICINE|take &! WITH_AN_ADULT
