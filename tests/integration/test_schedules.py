@@ -76,7 +76,8 @@ async def test_away_means_no_prompts_and_no_failures(family, child, calendar, sa
     await until(family, "2027-01-04 08:00")
     for at in ("04 08:20", "04 12:00", "05 08:00"):
         await until(family, f"2027-01-{at}")
-    assert (len(satellite.said), phone) == (1, [])
+    before_leaving = {"In 10 minutes, it's time for Dad's week.", "Now it's time for this: Up."}
+    assert (sorted(satellite.said), phone) == (sorted(before_leaving), [])
     assert await starts(child) == ["2027-01-04 08:00", "away"]
     assert [row["reason"] for row in await history(child, "routine_stopped")] == ["away"]
 
