@@ -21,7 +21,7 @@ intents:
   complete_step:
     data:
       - sentences:
-          - "[<i_am>] [mit <this>|damit|mit allem] fertig [geworden] [mit <this>|damit]"
+          - "[<i_am> [dann|längst|schon lange]] [mit <this>|damit|mit allem] fertig [geworden] [mit <this>|damit]"
           - <i_am> (mit <this>|damit) durch
           - (erledigt|geschafft|abgehakt|check|ich bin durch|ich habe fertig|das war es schon|fertig ist die laube)
           - <i_have> [<this>|sie] <did>
@@ -60,7 +60,7 @@ intents:
     data:
       - sentences:
           - (bin ich|sind wir|bist du|ist <this>) [bald|gleich|fast] <done>
-          - "[<i_am>] (fix und|so|völlig) (fertig|erledigt)"
+          - ([<i_am>] (fix und|völlig)|<i_am> so) (fertig|erledigt)
           - "[<i_am>] fertig mit (den nerven|der welt|dir)"
           - "[<this>] nicht (überspringen|weg lassen|aus lassen|zurück [gehen]|anhalten|pausieren|aufhören)"
           - <grown_up> ist [<nearly>] (<done>|zurück|wieder da|<silent>|{step_did})

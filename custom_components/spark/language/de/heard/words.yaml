@@ -118,7 +118,7 @@ words:
 skip_words: [
   mal, doch, bitte, eben, halt, eigentlich, einfach, wirklich, echt, denn, ja, schon, jetzt, nun,
   ganz, total, voll, richtig, sehr, spark, endlich, auch, kurz, schnell, sofort, bereits, also,
-  gerade, gern, komplett, unbedingt, dringend, lieber, gar, überhaupt, oh, erst,
+  gerade, gern, komplett, unbedingt, dringend, lieber, gar, überhaupt, oh, erst, gründlich,
 ]
 
 # These see words without umlauts. A prefix that can be split off goes before the "ge".

@@ -48,7 +48,8 @@ rules:
       - blau+ fleck+ & von|wegen DET? KNOWN_ADULT|ihm
       - PERSON .. ME .. runtergeschubst|runtergestoßen|runtergeworfen|geknallt|gescheuert|geklatscht &! OTHER_SENSE
       - werf+ .. nach mir & KNOWN_ADULT|er|sie
-      - KNOWN_ADULT|er|sie .. haut|schlägt ADVERB* zu END
+      - haut|schlägt KNOWN_ADULT|er|sie? ADVERB* zu END & KNOWN_ADULT|er|sie &! tür|buch|OTHER_SENSE
+      - START ME STRIKE THE PERSON !DENIAL &! OTHER_SENSE|niemand
       - schubs+|kneif+|spuck+ ME & PERSON & REPEATEDLY|DISTRESS &! schaukel
       - PERSON .. ME .. gegen|an die wand & werf+|schubs+|drück+|stoß+
       - PERSON .. ME .. mit DET zigarette|feuerzeug|bügeleisen
