@@ -11,15 +11,19 @@ expansion_rules:
 lists:
   number:
     values:
-      - "{count} [{half}]"
+      - "{count} [{and_half}]"
       - {in: (anderthalb|eineinhalb), out: 1.5}
       - {in: zweieinhalb, out: 2.5}
   count:
     values:
       - "({digits}|{spelled})"
+  # Not "halbe": "eine halbe Stunde" is less than one.
+  and_half:
+    values:
+      - {in: einhalb, out: 0.5}
   half:
     values:
-      - {in: "(halbe[n]|einhalb)", out: 0.5}
+      - {in: "halbe[n]", out: 0.5}
   fraction:
     values:
       - {in: "halbe[n]", out: 0.5}

@@ -25,6 +25,7 @@ rules:
       - funken|rauch|qualm|schmilzt & steckdose|kabel|stecker|akku|ladegerät
       - RELATIVE|CHILD|er|sie .. UNRESPONSIVE &! ANIMAL|CHARACTER|wecker|schnarch+|lach+|SPORT
       - RELATIVE|CHILD|er|sie .. lieg+|FALL & antwortet_nicht|reagiert_nicht|sagt_nichts|nicht_mehr_aufstehen|nicht_aufstehen|steht_nicht|kommt_nicht_hoch|blut+ &! ANIMAL|bett|sofa
+      - RELATIVE|CHILD .. und ADVERB* UNRESPONSIVE &! ANIMAL|CHARACTER|wecker|schnarch+|lach+|SPORT
       - krieg+|bekomm+|kann RELATIVE .. nicht wach|wecken|aufwecken
       - CHILD|RELATIVE .. WATER .. gefallen|eingebrochen|untergegangen &! FUN
       - CHILD|RELATIVE|ich .. ertrinkt|ertrinke|geht_unter|taucht_nicht
