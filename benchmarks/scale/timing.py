@@ -59,7 +59,7 @@ class Timer:
             if traits["phrase"] or use.phrase:
                 await self._check_phrase(name, use)
                 yield await self._time("phrase", name, use, partial(self._say, use.phrase))
-            if name not in ERASING:
+            if name not in {*ERASING, "chat"}:  # only speech can receive a chat's reply
                 yield await self._time("card", name, use, partial(self._do, name))
             for calm in ("end_quiet", "stop"):
                 await self._do(calm, {})
@@ -96,7 +96,10 @@ class Timer:
         return seconds
 
     async def _prepare(self, use: Use) -> Json:
-        answers = [await self._do(*step) for step in use.before]
+        answers = [
+            await (self._say(step, {}) if isinstance(step, str) else self._do(*step))
+            for step in use.before
+        ]
         return answers[-1] if answers else {}
 
     async def _check_phrase(self, name: str, use: Use) -> None:

@@ -10,7 +10,7 @@ from stage.client import Json
 
 from .homes import Size, routine
 
-type Step = tuple[str, Json]
+type Step = tuple[str, Json] | str  # an ability from a card, or a sentence
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ AFRESH = (STOP, ("start_routine", MORNING))
 RUNNING = (("start_routine", MORNING),)
 TIMER = (("cancel_timer", {}), ("start_timer", {"seconds": 600}))
 MEMORY = (("remember", {"text": "Likes volcanoes"}),)
+CHILDS_MEMORY = "Remember that I like volcanoes"
 PHOTO = (("photograph", {}),)
 ASKED = (("check_in", {"feeling": "worried"}),)
 # Only the first use of these finds anything to erase, so they come last and are used once.
@@ -107,9 +108,9 @@ USES = {
     "acknowledge_alert": Use(before=(("ask_for_help", {}),)),
     "chat": Use("Why do dinosaurs have tails?", {"text": "Why do dinosaurs have tails?"}),
     "describe_scene": Use("What can you see?"),
-    "remember": Use("Remember that I like volcanoes", {"text": "Likes volcanoes"}),
+    "remember": Use(CHILDS_MEMORY, {"text": "Likes volcanoes"}),
     "recall": Use("What do you remember about trains?", {"about": "trains"}),
-    "forget": Use("Forget about volcanoes", {"about": "volcanoes"}, MEMORY),
+    "forget": Use("Forget about volcanoes", {"about": "volcanoes"}, (CHILDS_MEMORY,)),
     "approve_memory": Use(args=lambda it: {"memory": it["memory"]}, before=MEMORY),
     "set_persona": Use(args={"persona": "spark"}, before=(("set_persona", {"persona": "robot"}),)),
     "approve_post": Use(args=_waiting_post, before=(("list_posts", {}),)),
