@@ -85,6 +85,15 @@ async def test_captions_are_silent_beside_a_speaker_and_never_personal(family, c
     assert captions == [("Tea is ready.", False)]
 
 
+async def test_a_tablet_that_was_stopped_speaks_the_next_line_at_once(family, child, tablet):
+    other = await family.add_child("Ben")
+    await subscribe(tablet, "subscribe_captions", device_id=other.device_id)
+    await other.do("say", message="A line that is cut short.")
+    await other.do("stop")
+    await other.do("say", message="Tea.")
+    assert [each["words"] for each in await events(family, tablet)][-2:] == ["", "Tea."]
+
+
 async def test_only_an_adult_follows_the_robot(child, tablet):
     answer = await subscribe(tablet, "subscribe_robot", device_id=child.device_id)
     assert answer["error"]["code"] == "unauthorized"

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from homeassistant.core import CALLBACK_TYPE, callback
@@ -22,6 +23,7 @@ class Tablet:
 
     def __init__(self) -> None:
         self._cards: list[Callable[[Caption], None]] = []
+        self._cut_short = asyncio.Event()
 
     @property
     def online(self) -> bool:
@@ -39,8 +41,12 @@ class Tablet:
 
     async def async_play(self, words: str, *, personal: bool, asks: bool) -> None:
         self.show(words, aloud=True)
-        await asyncio.sleep(speaking_seconds(words))
+        self._cut_short.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(speaking_seconds(words)):
+                await self._cut_short.wait()
 
     @callback
     def interrupt(self) -> None:
         self.show("", aloud=True)
+        self._cut_short.set()
