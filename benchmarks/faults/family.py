@@ -92,6 +92,19 @@ class Family:
         self.may_be["step"] = {step}
         self.tally["spoken step"] += 1
 
+    async def until_understood(self) -> None:
+        """Finish a step by voice, repeating as a child would, unless it is quiet."""
+        if not self.sure("quiet"):
+            await self._change("step", self.sure("step") + 1, self._keep_saying_done())
+            self.tally["spoken step"] += 1
+
+    async def _keep_saying_done(self) -> None:
+        heard = -1
+        while heard != len(self.home.speech_at):  # let SPARK finish
+            heard = len(self.home.speech_at)
+            await asyncio.sleep(4)
+        self._replies += 1 + (await self.morning.finish_step("I'm done.")).repeats
+
     async def edit(self) -> None:
         self._routine["steps"][-1]["praise"] = praise = f"Hooray {next(self._numbers)}."
         await self._change(

@@ -40,7 +40,7 @@ async def _bustle(family: Family, chance: random.Random, killed: asyncio.Event) 
 async def _round(family: Family, victim: str, timings: Timings) -> None:
     home, killed = family.home, asyncio.Event()
     chance = random.Random(family.random.random())
-    if family.sure("step") >= STEPS - MOST_IN_A_ROUND - 1:
+    if family.sure("step") >= STEPS - MOST_IN_A_ROUND - 2:
         await family.new_routine()
     await family.drive()
     bustle = asyncio.create_task(_bustle(family, chance, killed))
@@ -59,6 +59,7 @@ async def _round(family: Family, victim: str, timings: Timings) -> None:
     began = time.monotonic()
     await family.until_heard()
     timings[victim, "obeys and speaks again"].append(took + time.monotonic() - began)
+    await family.until_understood()
 
 
 async def _one_home(folder: Path, victims: list[str], seed: int, timings: Timings) -> Family:
