@@ -9,10 +9,10 @@ import re
 import resource
 import time
 
-from homeassistant.util.json import json_loads
 from paho.mqtt.client import Client
 
 from custom_components.spark.abilities import ABILITIES
+from homeassistant.util.json import json_loads
 from robot_agent.link import make_client
 from robot_agent.settings import Broker
 from stage.client import RefusedError

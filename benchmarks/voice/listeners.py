@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from homeassistant.components.assist_pipeline.audio_enhancer import MicroVadSpeexEnhancer
-from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 import numpy as np
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
 
+from homeassistant.components.assist_pipeline.audio_enhancer import MicroVadSpeexEnhancer
+from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 from robot_agent.speech.cli import DEFAULT_PATIENCE
 from robot_agent.speech.recogniser import Recogniser
 from robot_agent.speech.turn import Turn

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Unpack, cast, override
 
+import probatio
+
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.condition import Condition, ConditionCheckParams, ConditionConfig
 from homeassistant.helpers.typing import ConfigType, VolDictType
-import probatio
 
 from .const import DOMAIN
 from .core.days import DayType

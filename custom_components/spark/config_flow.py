@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, override
 
+import probatio
+
 from homeassistant.config_entries import (
     ConfigEntry,
     ConfigFlow,
@@ -13,7 +15,6 @@ from homeassistant.config_entries import (
 from homeassistant.const import CONF_API_KEY, CONF_NAME
 from homeassistant.core import callback
 from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
-import probatio
 
 from .const import CONF_ROBOT, DOMAIN, SUBENTRY_BODY, SUBENTRY_CHILD
 from .forms import robot

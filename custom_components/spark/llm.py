@@ -2,10 +2,11 @@
 
 from typing import override
 
+import probatio
+
 from homeassistant.components.llm import LLMTools
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import llm
-import probatio
 
 from .const import DOMAIN
 from .core.mind.spoken import UnsafeError

@@ -3,6 +3,8 @@
 import asyncio
 from functools import partial
 
+import probatio
+
 from homeassistant.const import ATTR_ENTITY_ID, ENTITY_MATCH_ALL
 from homeassistant.core import (
     HomeAssistant,
@@ -13,7 +15,6 @@ from homeassistant.core import (
 )
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
-import probatio
 
 from .abilities import ABILITIES
 from .const import DOMAIN

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, cast, override
 
+import probatio
+
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
@@ -12,7 +14,6 @@ from homeassistant.helpers.trigger import (
     TriggerNotTriggeredReporter,
 )
 from homeassistant.helpers.typing import ConfigType, VolDictType
-import probatio
 
 from .household.companion import SIGNAL_HAPPENED, Happening
 from .household.filters import LABEL, ROUTINE, aimed_at, config_schema, passes

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+import probatio
+
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
-import probatio
 
 from .cards.feeds import CaptionFeed, FamilyFeed, RobotFeed
 from .household.household import async_get_household

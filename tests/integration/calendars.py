@@ -7,7 +7,6 @@ import io
 from homeassistant.components.calendar import CalendarEntity, CalendarEvent
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
-
 from tests.integration.devices import plug_in
 
 

@@ -1,10 +1,10 @@
 """A Home Assistant with a real config folder, on a Monday morning in London."""
 
-from homeassistant.config_entries import ConfigEntryState
-from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.setup import async_setup_component
 from tests.integration.devices import Ears, Mouth, Robot, Satellite, plug_in
 from tests.integration.family import Family
 

@@ -6,6 +6,13 @@ import json
 from types import SimpleNamespace
 import wave
 
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    MockEntityPlatform,
+    async_fire_mqtt_message,
+)
+from wyoming.info import Attribution, Info, Satellite as SatelliteInfo
+
 from homeassistant.components import stt, tts
 from homeassistant.components.assist_pipeline import AssistPipelineSelect, PipelineEventType
 from homeassistant.components.assist_satellite import (
@@ -20,12 +27,6 @@ from homeassistant.components.media_player import (
 from homeassistant.components.wyoming.data import WyomingService
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.helpers.device_registry import DeviceInfo
-from pytest_homeassistant_custom_component.common import (
-    MockConfigEntry,
-    MockEntityPlatform,
-    async_fire_mqtt_message,
-)
-from wyoming.info import Attribution, Info, Satellite as SatelliteInfo
 
 
 async def plug_in(hass, entity, entity_id, entry=None):

@@ -3,13 +3,13 @@
 import asyncio
 from datetime import timedelta
 
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
+
+from custom_components.spark.const import DOMAIN
 from homeassistant.components import conversation, repairs
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import Context
 from homeassistant.helpers import device_registry as dr, entity_registry as er, issue_registry as ir
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
-
-from custom_components.spark.const import DOMAIN
 
 
 class Child:

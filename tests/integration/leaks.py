@@ -3,16 +3,17 @@
 import logging
 from pathlib import Path
 
-from homeassistant.components import recorder
-from homeassistant.components.recorder.db_schema import Base
-from homeassistant.const import MATCH_ALL
-from homeassistant.core import callback
 from pytest_homeassistant_custom_component.components.diagnostics import (
     get_diagnostics_for_config_entry,
 )
 from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
+
+from homeassistant.components import recorder
+from homeassistant.components.recorder.db_schema import Base
+from homeassistant.const import MATCH_ALL
+from homeassistant.core import callback
 
 
 class Leaks:

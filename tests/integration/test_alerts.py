@@ -3,13 +3,13 @@
 import asyncio
 from datetime import timedelta
 
+import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+
 from homeassistant.components import persistent_notification
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 from homeassistant.helpers import entity_registry as er
-import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
-
 from tests.integration.test_storage import full_disk
 
 TRYING = "I'm trying to reach a grown-up"

@@ -1,12 +1,12 @@
 """Triggers and conditions in real automations."""
 
-from homeassistant.helpers import area_registry as ar, condition, device_registry as dr, trigger
-from homeassistant.helpers.translation import async_get_translations
-from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.spark.condition import CONDITIONS
 from custom_components.spark.trigger import TRIGGERS
+from homeassistant.helpers import area_registry as ar, condition, device_registry as dr, trigger
+from homeassistant.helpers.translation import async_get_translations
+from homeassistant.setup import async_setup_component
 
 
 async def automate(hass, triggers, conditions=()):

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from custom_components.spark.household import blueprints
 from homeassistant.components import conversation
 from homeassistant.components.automation.helpers import async_get_blueprints
 from homeassistant.components.blueprint import Blueprint
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
-import pytest
-from pytest_homeassistant_custom_component.common import async_mock_service
-
-from custom_components.spark.household import blueprints
 from tests.integration.calendars import until
 from tests.integration.devices import Satellite
 

@@ -3,11 +3,11 @@
 import asyncio
 from base64 import b64encode
 
-from homeassistant.exceptions import ServiceValidationError
-from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 import pytest
 
 from custom_components.spark.const import DOMAIN
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers.service_info.mqtt import MqttServiceInfo
 
 WHEELS_OFF = {"status": "refused", "code": "wheels_not_allowed", "reason": "Not allowed"}
 

@@ -1,9 +1,9 @@
 """A parent is warned of each way in which the child's words could miss the screen."""
 
-from homeassistant.components.assist_pipeline import async_get_pipelines, async_update_pipeline
-from homeassistant.setup import async_setup_component
 import pytest
 
+from homeassistant.components.assist_pipeline import async_get_pipelines, async_update_pipeline
+from homeassistant.setup import async_setup_component
 from tests.integration.devices import Ears, plug_in
 
 

@@ -1,11 +1,11 @@
 """Breathing, feelings, senses, activities and celebration."""
 
-from homeassistant.setup import async_setup_component
 import probatio
 import pytest
 
 from custom_components.spark.abilities.calming import FEELINGS
 from custom_components.spark.household.care.senses import SENSES
+from homeassistant.setup import async_setup_component
 
 
 async def pass_seconds(family, seconds):

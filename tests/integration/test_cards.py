@@ -6,11 +6,12 @@ from io import BytesIO
 import os
 from pathlib import Path
 
+from PIL import ExifTags, Image
+import pytest
+
 from homeassistant.components import frontend
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
-from PIL import ExifTags, Image
-import pytest
 
 
 @pytest.fixture

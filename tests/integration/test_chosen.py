@@ -1,10 +1,10 @@
 """Renaming or removing the entities that a family chose."""
 
-from homeassistant.components.assist_pipeline import async_get_pipelines
-from homeassistant.helpers import entity_registry as er, issue_registry as ir
 import pytest
 
 from custom_components.spark.const import DOMAIN
+from homeassistant.components.assist_pipeline import async_get_pipelines
+from homeassistant.helpers import entity_registry as er, issue_registry as ir
 
 
 @pytest.fixture

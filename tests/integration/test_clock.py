@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
-from homeassistant.util import dt as dt_util
 import pytest
+
+from homeassistant.util import dt as dt_util
 
 
 @pytest.fixture

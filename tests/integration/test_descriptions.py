@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 import re
 
-from homeassistant.helpers.service import async_get_all_descriptions
 import pytest
 
 from custom_components import spark
 from custom_components.spark.abilities import ABILITIES
 from custom_components.spark.core.language import Language
 from custom_components.spark.household.roles import Caller, Way
+from homeassistant.helpers.service import async_get_all_descriptions
 
 FOLDER = Path(spark.__file__).parent
 ENGLISH = json.loads((FOLDER / "translations/en.json").read_bytes())

@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import date, timedelta
 import random
 
-from homeassistant.util import dt as dt_util
 import pytest
 
+from homeassistant.util import dt as dt_util
 from tests.integration.calendars import Calendar, history, local, until
 from tests.integration.devices import Satellite
 

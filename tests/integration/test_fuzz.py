@@ -4,14 +4,14 @@ from contextlib import suppress
 import logging
 import random
 
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.json import json_bytes
 import probatio
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_mqtt_message
 
 from custom_components.spark.abilities import ABILITIES
 from custom_components.spark.household.roles import Caller, Role, Way
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.json import json_bytes
 from tests import junk
 from tests.integration.junk_arguments import arguments
 

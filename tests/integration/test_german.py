@@ -2,10 +2,10 @@
 
 import shutil
 
-from homeassistant.components.assist_pipeline import async_get_pipelines
 import pytest
 
 from custom_components.spark.core import language
+from homeassistant.components.assist_pipeline import async_get_pipelines
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """Medicine and water."""
 
-from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from tests.integration.calendars import history, until
 
 NUDGE = "It's around medicine time. A grown-up will know what's needed."

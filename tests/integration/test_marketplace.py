@@ -8,9 +8,10 @@ import re
 import subprocess
 import zipfile
 
-from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 from pytest_homeassistant_custom_component.test_util.aiohttp import AiohttpClientMockResponse
+
+from homeassistant.setup import async_setup_component
 
 ROOT = Path(__file__).parents[2]
 FOLDER = "custom_components/spark/"

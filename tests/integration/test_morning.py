@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
-from homeassistant.exceptions import ServiceValidationError
 import pytest
+
+from homeassistant.exceptions import ServiceValidationError
 
 
 async def test_a_morning_by_voice(child, satellite):

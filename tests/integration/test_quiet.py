@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
-from homeassistant.core import Context
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.util.yaml import load_yaml_dict
 import probatio
 
 from custom_components import spark
 from custom_components.spark.abilities import ABILITIES
 from custom_components.spark.household.roles import Caller, Role, Way
+from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util.yaml import load_yaml_dict
 from tests.integration.devices import Player, Satellite, plug_in
 
 CALLS_FOR_HELP = {"ask_for_help", "report_pain", "raise_concern"}

@@ -3,10 +3,10 @@
 from pathlib import Path
 import shutil
 
-from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components import spark
+from homeassistant.setup import async_setup_component
 
 SHIPPED = Path(spark.__file__).parent / "blueprints" / "automation"
 

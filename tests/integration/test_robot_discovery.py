@@ -3,11 +3,11 @@
 import asyncio
 import json
 
-from homeassistant.components.camera import async_get_image
-from homeassistant.helpers import entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_mqtt_message
 
+from homeassistant.components.camera import async_get_image
+from homeassistant.helpers import entity_registry as er
 from robot_agent import discovery
 from robot_agent.commands import Flag, Number
 from robot_agent.inbox import Message

@@ -1,11 +1,11 @@
 """Who may do what, whichever way they ask."""
 
-from homeassistant.core import Context
-from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
 from custom_components.spark.abilities import ABILITIES
 from custom_components.spark.household.roles import Role
+from homeassistant.core import Context
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 
 
 async def test_a_wall_tablet_does_what_the_child_may(child, hass_read_only_user):

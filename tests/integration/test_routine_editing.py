@@ -3,9 +3,9 @@
 from datetime import timedelta
 import json
 
-from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from tests.integration.calendars import history
 
 

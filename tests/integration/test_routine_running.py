@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from homeassistant.setup import async_setup_component
 from tests.integration.calendars import history
 
 GET_UP = "Good morning. Our day starts with two feet on the floor."

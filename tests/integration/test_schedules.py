@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from homeassistant.core import Context
-from homeassistant.exceptions import HomeAssistantError, Unauthorized
 import pytest
 
+from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from tests.integration.calendars import Calendar, history, local, until
 
 

@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+from wyoming.info import AsrProgram, Attribution, Info
+
+from custom_components.spark.const import DOMAIN
 from homeassistant.components.assist_pipeline import (
     async_get_pipelines,
     async_update_pipeline,
@@ -10,10 +14,6 @@ from homeassistant.config_entries import ConfigEntryState
 from homeassistant.data_entry_flow import FlowResultType
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import device_registry as dr, entity_registry as er
-import pytest
-from wyoming.info import AsrProgram, Attribution, Info
-
-from custom_components.spark.const import DOMAIN
 from tests.integration.devices import Ears, Mouth, Satellite, plug_in, wyoming_entry
 
 

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from homeassistant.components import persistent_notification
 import pytest
 
+from homeassistant.components import persistent_notification
 from tests.integration.devices import Player, Satellite, plug_in
 
 

@@ -7,10 +7,11 @@ from pathlib import Path
 import threading
 from unittest.mock import patch
 
+import pytest
+
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
-import pytest
 
 
 def live_files(hass, shelf="live"):

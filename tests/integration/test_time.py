@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
+import pytest
+
 from homeassistant.components.weather import WeatherEntity, WeatherEntityFeature
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.setup import async_setup_component
-import pytest
-
 from tests.integration.calendars import until
 from tests.integration.devices import plug_in
 

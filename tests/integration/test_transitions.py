@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from homeassistant.components.calendar import CalendarEvent
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from homeassistant.components.calendar import CalendarEvent
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.setup import async_setup_component
 from tests.integration.calendars import Calendar, history, local, until
 
 OPENING = "Here's a look at tomorrow, since it's a bit different."

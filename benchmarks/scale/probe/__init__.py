@@ -5,12 +5,13 @@ from importlib import import_module
 import time
 from typing import Any
 
+import probatio
+import psutil
+
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
-import probatio
-import psutil
 
 BEAT_SECONDS = 0.005
 

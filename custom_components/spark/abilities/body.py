@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..core.gate import Kind
 from ..household.ability import Call, Outcome, RefusedError, Sharing, ability

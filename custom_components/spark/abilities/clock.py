@@ -3,8 +3,9 @@
 from datetime import timedelta
 from functools import partial
 
-from homeassistant.util import dt as dt_util
 import probatio
+
+from homeassistant.util import dt as dt_util
 
 from ..core import saying
 from ..core.days import DayType

@@ -1,8 +1,9 @@
 """Validators that abilities share."""
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolSchemaType
-import probatio
 
 from ..core.text import whole
 

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Any
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..household.ability import Call, Outcome, ability
 from ..household.companion import Companion

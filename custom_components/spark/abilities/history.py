@@ -3,10 +3,11 @@
 from datetime import timedelta
 from functools import partial
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..core.spreadsheet import as_csv
 from ..household.ability import Call, Outcome, ability

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
-from homeassistant.util import dt as dt_util
 import probatio
+
+from homeassistant.util import dt as dt_util
 
 from ..core import saying
 from ..core.moments import words_of

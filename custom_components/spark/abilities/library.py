@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util, slugify
-import probatio
 
 from ..core.days import DayType
 from ..core.gate import Kind

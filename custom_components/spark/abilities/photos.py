@@ -2,9 +2,10 @@
 
 from base64 import b64decode, b64encode
 
+import probatio
+
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..household.ability import Call, Outcome, RefusedError, Sharing, ability
 from ..household.body.link import Result

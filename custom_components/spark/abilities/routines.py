@@ -4,9 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..core.gate import Kind
 from ..core.run import Run

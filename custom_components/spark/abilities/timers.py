@@ -2,9 +2,10 @@
 
 from functools import partial
 
+import probatio
+
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..core import saying
 from ..core.gate import Kind

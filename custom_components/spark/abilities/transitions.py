@@ -4,10 +4,11 @@ from datetime import timedelta
 from functools import partial
 from math import ceil
 
+import probatio
+
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
-import probatio
 
 from ..core import saying
 from ..core.transitions import Transition

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from aiohttp import hdrs, web
+
 from homeassistant.components.http import KEY_HASS, KEY_HASS_USER, HomeAssistantView
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 

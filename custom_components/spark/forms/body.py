@@ -2,6 +2,8 @@
 
 from typing import Any, override
 
+import probatio
+
 from homeassistant.components import webhook
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME, CONF_TOKEN, CONF_URL, CONF_WEBHOOK_ID
@@ -12,7 +14,6 @@ from homeassistant.helpers.selector import (
     TextSelector,
     TextSelectorType,
 )
-import probatio
 
 from ..const import CONF_CHILD, SUBENTRY_BODY, SUBENTRY_CHILD
 from ..household.body.http import COMMANDS, CONF_CAN, async_post

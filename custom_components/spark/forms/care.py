@@ -1,9 +1,10 @@
 """A child's settings for hard moments."""
 
+import probatio
+
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import EntitySelector, SelectSelector, TextSelector
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..const import DOMAIN
 from ..household.care.activities import CELLS, CONF_ACTIVITIES, starter_menu

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+import probatio
+
 from homeassistant.config_entries import ConfigEntryState, ConfigSubentryFlow, SubentryFlowResult
 from homeassistant.const import CONF_NAME, WEEKDAYS
 from homeassistant.core import HomeAssistant
@@ -14,7 +16,6 @@ from homeassistant.helpers.selector import (
     TimeSelector,
 )
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..const import (
     CONF_CALENDARS,

@@ -2,10 +2,11 @@
 
 from typing import Any, override
 
+import probatio
+
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME, CONF_PASSWORD, CONF_URL, CONF_USERNAME
 from homeassistant.helpers.selector import TextSelector, TextSelectorType
-import probatio
 
 from ..household.sharing.bluesky import BLUESKY, Bluesky, LoginError, PostError
 from ..household.sharing.feed import SUBENTRY_FEED

@@ -1,5 +1,7 @@
 """The section of a child's settings that concerns the model."""
 
+import probatio
+
 from homeassistant.helpers.selector import (
     BooleanSelector,
     EntitySelector,
@@ -8,7 +10,6 @@ from homeassistant.helpers.selector import (
     TextSelector,
 )
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..household.mind.allowance import (
     CONF_DAILY_MINUTES,

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+import probatio
+
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import CONF_API_KEY, CONF_MODEL
 from homeassistant.core import HomeAssistant
@@ -15,7 +17,6 @@ from homeassistant.helpers.selector import (
     TextSelectorType,
 )
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..const import CONF_ADULTS
 from ..household.mind.models import (

@@ -2,10 +2,11 @@
 
 from typing import Any, override
 
+import probatio
+
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers.selector import TextSelector
-import probatio
 
 from ..household.mind.personas import BUILT_IN, CONF_CHARACTER, CONF_VOICE, SUBENTRY_PERSONA
 from .child import name_errors

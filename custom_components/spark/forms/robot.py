@@ -2,11 +2,12 @@
 
 from types import MappingProxyType
 
+import probatio
+
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.selector import SelectSelector, TextSelector
-import probatio
 
 from ..const import CONF_ROBOT, CONF_SPEAKER, SUBENTRY_CHILD
 from ..household.wyoming import robot_behind

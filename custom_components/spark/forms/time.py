@@ -1,5 +1,7 @@
 """A child's settings for their surroundings, transitions, water and medicine."""
 
+import probatio
+
 from homeassistant.helpers.selector import (
     BooleanSelector,
     EntitySelector,
@@ -9,7 +11,6 @@ from homeassistant.helpers.selector import (
     TimeSelector,
 )
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..household.surroundings import CONF_CALLS, CONF_PRESENCE, CONF_SURROUNDINGS
 from ..household.time.buffer import BUFFER_MINUTES, CONF_BUFFER

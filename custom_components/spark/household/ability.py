@@ -6,9 +6,10 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
+import probatio
+
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.typing import VolDictType
-import probatio
 
 from ..const import DOMAIN
 from ..core.gate import Kind

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+import probatio
+
 from homeassistant.const import ATTR_ENTITY_ID, CONF_OPTIONS, CONF_TARGET, ENTITY_MATCH_ALL
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType, VolDictType
-import probatio
 
 from ..core.routine import plain
 from .companion import Companion

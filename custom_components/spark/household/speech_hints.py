@@ -3,10 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
-from homeassistant.const import CONF_HOST, CONF_PORT
-from homeassistant.core import callback
 from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
+
+from homeassistant.const import CONF_HOST, CONF_PORT
+from homeassistant.core import callback
 
 from .part import Part
 from .understanding import own_phrases

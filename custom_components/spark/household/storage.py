@@ -13,14 +13,15 @@ import shutil
 from threading import Lock
 from typing import Any, override
 
+from mashumaro.codecs.basic import BasicDecoder, BasicEncoder
+from mashumaro.dialect import Dialect
+
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
 from homeassistant.helpers.storage import STORAGE_DIR, Store
 from homeassistant.util.file import WriteError
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.json import SerializationError
-from mashumaro.codecs.basic import BasicDecoder, BasicEncoder
-from mashumaro.dialect import Dialect
 
 from ..const import DOMAIN, LOGGER
 from ..core.text import whole

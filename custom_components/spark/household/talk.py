@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from traceback import format_tb
 from typing import TYPE_CHECKING, Any
 
+import probatio
+
 from homeassistant.core import Context, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-import probatio
 
 from ..const import LOGGER
 from ..core.gate import Kind

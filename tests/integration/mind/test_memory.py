@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from homeassistant.components.assist_pipeline import async_get_pipelines
-from homeassistant.exceptions import Unauthorized
 import pytest
 
+from homeassistant.components.assist_pipeline import async_get_pipelines
+from homeassistant.exceptions import Unauthorized
 from stage.claude import Answer
 
 

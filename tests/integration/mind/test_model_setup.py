@@ -1,10 +1,10 @@
 """Choosing a model, and offering SPARK to other assistants."""
 
-from homeassistant.core import Context
-from homeassistant.helpers import llm
 import probatio
 import pytest
 
+from homeassistant.core import Context
+from homeassistant.helpers import llm
 from stage.claude import KEY, MODEL, Claude
 
 

@@ -6,7 +6,6 @@ import logging
 import sys
 
 from homeassistant.util import dt as dt_util
-
 from tests.integration.calendars import until
 
 SETTLING_DAYS, DAYS = 10, 30

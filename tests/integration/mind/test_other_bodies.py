@@ -8,9 +8,10 @@ from pathlib import Path
 import sys
 
 from aiohttp import web
-from homeassistant.exceptions import ServiceValidationError
 from PIL import Image
 import pytest
+
+from homeassistant.exceptions import ServiceValidationError
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "terminal_body.py"
 

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import count
 import json
 
-from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 from stage.claude import Answer, tokens_in
 
 ROOM = "binary_sensor.bedroom_person"

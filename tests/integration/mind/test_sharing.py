@@ -4,11 +4,11 @@ import json
 import re
 
 from aiohttp import web
-from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 from stage.claude import Answer
 
 WONDER = "A single cloud can weigh as much as a hundred elephants."

@@ -3,7 +3,6 @@
 import json
 
 from homeassistant.setup import async_setup_component
-
 from stage.claude import Answer
 from tests.integration.calendars import Calendar
 

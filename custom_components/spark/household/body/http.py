@@ -9,12 +9,13 @@ import io
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
+from PIL import Image
+
 from homeassistant.const import CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util.json import json_loads_object
-from PIL import Image
 
 from ...const import LOGGER
 from ..playback import speaking_seconds

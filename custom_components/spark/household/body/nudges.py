@@ -5,10 +5,11 @@ from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 from aiohttp import web
+import probatio
+
 from homeassistant.components import webhook
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-import probatio
 
 from ...const import DOMAIN
 from ..roles import Caller, Role, Way

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 import json
 from typing import TYPE_CHECKING, Any
 
-from homeassistant.exceptions import HomeAssistantError
 import probatio
+
+from homeassistant.exceptions import HomeAssistantError
 
 from ...const import LOGGER
 from ...core.mind.spoken import ReplyReader, UnsafeError

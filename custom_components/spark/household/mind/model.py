@@ -11,9 +11,10 @@ from typing import Any
 
 import anthropic
 from anthropic.types import Message
+import httpx2
+
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.httpx_client import get_async_client
-import httpx2
 
 from .models import BadKeyError, Host, ModelError, Written
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TYPE_CHECKING
 
+from PIL import Image, ImageOps
+
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError, write_utf8_file_atomic
-from PIL import Image, ImageOps
 
 from ..ability import RefusedError
 from ..part import Part
