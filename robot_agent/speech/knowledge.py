@@ -78,6 +78,10 @@ class Knowledge:
 
     prompt = ""
 
+    def is_plain(self, guess: Heard) -> bool:
+        """Whether this is so clearly a known phrase that no other guess is worth waiting for."""
+        return False
+
     def choose(self, guesses: Sequence[Heard]) -> str:
         """What was most probably said in a short utterance, or nothing if it is too unclear."""
         return guesses[0].text
@@ -97,6 +101,9 @@ class PhraseKnowledge(Knowledge):
         self._book = Phrasebook.load(folder)
         self._screen = Screen.load(folder)
         self._expected = expected
+
+    def is_plain(self, guess: Heard) -> bool:
+        return _is_clear(guess) and self._is_known(guess.text)
 
     def choose(self, guesses: Sequence[Heard]) -> str:
         """Lean towards known phrases, but never hide a worry or make a request of a mumble."""

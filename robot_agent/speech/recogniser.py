@@ -48,6 +48,9 @@ class Recogniser:
         prompt, count = "", GUESSES_IF_LONG
         if is_short := seconds <= SHORT_SECONDS:
             prompt, count = f"{self.expected.hint} {knowledge.prompt}".strip(), GUESSES_IF_SHORT
+            (first,) = self._whisper.guesses(encoded, seconds, language, prompt, 1)
+            if knowledge.is_plain(first):
+                return first.text
         guesses = self._whisper.guesses(encoded, seconds, language, prompt, count)
         if guesses[0].no_speech > 0.3 and guesses[0].log_probability < -1:
             return ""

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+from stage.process import until
+
 
 async def test_a_new_event_counts_down_and_a_blueprint_starts_a_routine(home):
     await home.start_hass()
@@ -17,7 +19,12 @@ async def test_a_new_event_counts_down_and_a_blueprint_starts_a_routine(home):
     [answer] = (await client.ask("spark.read_calendar", span="next")).values()
     assert [event["name"] for event in answer["events"]] == ["Judo"]
 
-    assert "spark/routine_on_tag.yaml" in await client.send("blueprint/list", domain="automation")
+    async def installed():
+        return "spark/routine_on_tag.yaml" in await client.send(
+            "blueprint/list", domain="automation"
+        )
+
+    await until(installed, "the blueprints")
     inputs = {"child": sensor["device_id"], "tag": "door"}
     await home.hass.add_automation(
         "Tag", {"use_blueprint": {"path": "spark/routine_on_tag.yaml", "input": inputs}}

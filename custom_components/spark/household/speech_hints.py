@@ -36,7 +36,8 @@ class SpeechHints(Part):
         if run:
             following = run.routine.steps[run.index + 1 :]
             cue = child.routines.cue(following[0]) if following else self.lines("routine.finished")
-            text = f"{run.step.praise} {cue}".strip()
+            others = (self.lines(f"routine.{key}") for key in ("skipped", "back", "more_time"))
+            text = " ".join([run.step.praise, cue, *others]).strip()
             self._send(pipeline.tts_engine, "prepare-speech", text=text, voice=pipeline.tts_voice)
 
     @callback
