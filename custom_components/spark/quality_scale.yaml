@@ -10,7 +10,9 @@ rules:
     comment: The icon ships in brand/, as a custom integration's does.
   common-modules: done
   config-flow: done
-  config-flow-test-coverage: done
+  config-flow-test-coverage:
+    status: todo
+    comment: Every form has tests, but they have not been shown to reach every line.
   dependency-transparency: done
   docs-actions: done
   docs-conditions: done
@@ -46,7 +48,9 @@ rules:
     comment: For a robot and an HTTP body. A speaker's trouble is told to a parent once.
   parallel-updates: done
   reauthentication-flow: done
-  test-coverage: done
+  test-coverage:
+    status: todo
+    comment: Line coverage has not been measured.
 
   # Gold
   devices: done
