@@ -15,7 +15,6 @@ import time
 import psutil
 
 from stage.client import Client
-from stage.dashboard import zone_where_it_is_morning
 from stage.household import Household
 from stage.process import until
 from tests.robot.live import LiveRobot, live_robot
@@ -107,7 +106,7 @@ async def through_home_assistant(robot: LiveRobot, folder: Path) -> None:
     """Outside sleep hours, in which SPARK would keep the robot still."""
     async with Household(folder) as home:
         home.broker = robot.broker
-        await home.start_hass({"homeassistant": {"time_zone": zone_where_it_is_morning()}})
+        await home.start_hass()
         await home.add_mqtt()
         await through_entities(robot, home.hass.client)
         await through_spark(robot, home.hass.client)

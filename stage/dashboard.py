@@ -17,11 +17,6 @@ CHILD = "Zoe"
 FEELINGS = ("good", "good", "okay", "excited", "great", "tired", "sad", "worried", "angry")
 
 
-def zone_where_it_is_morning() -> str:
-    """Outside sleep hours, whenever this runs. These zones' names have the opposite sign."""
-    return f"Etc/GMT{(datetime.now(UTC).hour - 8 + 11) % 24 - 11:+d}"
-
-
 async def add_dashboard(client: Client) -> None:
     """Store what the "Add dashboard" dialog stores for SPARK, and open on it."""
     await client.send("lovelace/dashboards/create", url_path=PATH, title="SPARK", icon="mdi:robot")
@@ -55,9 +50,8 @@ class Dashboard:
     @classmethod
     async def set_up(cls, home: Household) -> Self:
         await home.start_broker()
-        configuration = {"homeassistant": {"time_zone": zone_where_it_is_morning()}}
         home.robot = await home.start(VoicelessRobot(home.folder / "picar", home.broker.port))
-        await home.start_hass(configuration)
+        await home.start_hass()
         await home.add_mqtt()
         client = home.hass.client
         (found, *_) = await until(

@@ -1,6 +1,7 @@
 """A real Home Assistant, onboarded, with SPARK copied in as a user would copy it."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 import json
 from pathlib import Path
 import re
@@ -28,6 +29,11 @@ COMPONENTS = (
 _COMPLAINT = re.compile(
     r"^[\d-]+ [\d:.]+ (?:WARNING|ERROR|CRITICAL) .*(?:\n(?![\d-]+ [\d:.]+ ).+)*", re.MULTILINE
 )
+
+
+def _morning_zone() -> str:
+    """Outside sleep hours, whenever this runs. These zones' names have the opposite sign."""
+    return f"Etc/GMT{(datetime.now(UTC).hour - 8 + 11) % 24 - 11:+d}"
 
 
 @dataclass(frozen=True)
@@ -138,7 +144,11 @@ class HomeAssistant(Process):
 
     def _write_configuration(self, extra: Json) -> None:
         configuration = {
-            "homeassistant": {"name": "Home", "internal_url": self.url, "time_zone": "UTC"},
+            "homeassistant": {
+                "name": "Home",
+                "internal_url": self.url,
+                "time_zone": _morning_zone(),
+            },
             **dict.fromkeys(COMPONENTS),
         }
         for domain, settings in extra.items():

@@ -10,7 +10,6 @@ from robot_agent.voice.room import Played, Room
 
 from .child_voice import child_says
 from .client import Json
-from .dashboard import zone_where_it_is_morning
 from .household import Household
 from .process import StageError
 
@@ -73,7 +72,7 @@ class Morning:
     @classmethod
     async def set_up(cls, home: Household) -> Self:
         configuration = {
-            "homeassistant": {"time_zone": zone_where_it_is_morning(), "country": "GB"},
+            "homeassistant": {"country": "GB"},
             "input_button": {"alarm_clock": {"name": "Alarm clock", "icon": "mdi:alarm"}},
         }
         await home.start_broker()

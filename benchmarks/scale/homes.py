@@ -11,7 +11,6 @@ import shutil
 
 from stage.claude import KEY, MODEL
 from stage.client import Json
-from stage.dashboard import zone_where_it_is_morning
 from stage.home_assistant import HomeAssistant
 from stage.household import Household
 
@@ -57,8 +56,7 @@ async def furnish(home: Household, size: Size, model_url: str) -> None:
     """Leave Home Assistant stopped, with a household of this size."""
     folder = home.folder / "hass"
     shutil.copytree(Path(__file__).parent / "probe", folder / "custom_components" / "probe")
-    clock = {"time_zone": zone_where_it_is_morning()}
-    hass = await home.start_hass({"homeassistant": clock, "probe": None})
+    hass = await home.start_hass({"probe": None})
     await home.add_mqtt()
     await hass.client.add_integration("local_calendar", {"calendar_name": "Family"})
     await hass.client.add_integration("spark", {"name": "Ada"})
