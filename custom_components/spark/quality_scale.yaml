@@ -12,7 +12,7 @@ rules:
   config-flow: done
   config-flow-test-coverage:
     status: todo
-    comment: Every form has tests, but they have not been shown to reach every line.
+    comment: Every form has tests, which reach 90% to 100% of each file's lines.
   dependency-transparency: done
   docs-actions: done
   docs-conditions: done
@@ -50,7 +50,7 @@ rules:
   reauthentication-flow: done
   test-coverage:
     status: todo
-    comment: Line coverage has not been measured.
+    comment: The tests in tests/integration reach 97% of all lines, but not 95% of every module.
 
   # Gold
   devices: done
