@@ -62,6 +62,7 @@ class Body:
         self.random = Random()
         self._robot = robot
         self._car = car
+        self._guard = guard
         self._switch_power = switch_power
         self._arbiter = Arbiter()
         offer_preferences(robot)
@@ -89,6 +90,7 @@ class Body:
         """Wake the HAT. If it does not answer, the voice should still work."""
         try:
             await self._car.start()
+            self._guard.stand_down()
             await self._car.warm_up()
         except OSError as error:
             self._car.hat.fault = error

@@ -69,9 +69,11 @@ def main() -> None:
     while heard:
         patience = PATIENCE_SECONDS if heard.endswith(DRIVING) else None
         spoke = select.select([sys.stdin], [], [], patience)[0]
-        heard = os.read(sys.stdin.fileno(), 4096) if spoke else STOPPED
+        # A stalled agent may yet finish powering a motor, so silence does not end the watch.
+        heard = os.read(sys.stdin.fileno(), 4096) if spoke else heard
         if not (spoke and heard) and not stop_motors(bus, args.channels):
             _reset_hat()
+            heard = heard and STOPPED
 
 
 if __name__ == "__main__":

@@ -119,8 +119,10 @@ class LiveRobot:
         return self.ending(self.begin(command, **args))
 
     def start_driving(self):
+        """Wait for both motors, which are powered one after the other."""
+        before = len(self.movements())
         command_id = self.begin("drive", speed=1, seconds=10)
-        until(self.is_powered)
+        until(lambda: sum(each[0] in MOTOR_REGISTERS for each in self.movements()[before:]) >= 2)
         return command_id
 
     def is_powered(self):

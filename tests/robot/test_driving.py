@@ -76,6 +76,7 @@ async def test_a_dead_bus_mid_drive_resets_the_hat_and_leaves_the_watchdog_armed
         rig.world.bus_errors = 0
         await asyncio.sleep(8)
         assert rig.state["health"]["hat"]["ok"]
+        assert not rig.guard.armed
         assert await rig.send("drive", speed=30) == "done"
 
 

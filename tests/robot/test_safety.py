@@ -159,6 +159,16 @@ def test_a_hung_agent_is_stopped_from_outside_and_drops_what_waited_for_it(robot
     assert robot.movements() == before
 
 
+def test_a_motor_that_a_stalled_agent_powers_late_is_stopped_too(robot):
+    drive = robot.start_driving()
+    with frozen(robot.process):
+        until(lambda: not robot.is_powered(), seconds=2)
+        time.sleep(0.1)
+        robot.registers.words[0x2F] = 424
+        until(lambda: not robot.is_powered(), seconds=2)
+    assert robot.ending(drive) in {"interrupted watchdog", "interrupted link_lost"}
+
+
 def test_a_dead_watchdog_stops_the_wheels(robot):
     drive = robot.start_driving()
     os.kill(watchdog_of(robot), signal.SIGKILL)
