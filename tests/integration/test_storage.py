@@ -5,6 +5,7 @@ import errno
 import json
 from pathlib import Path
 import threading
+import time
 from unittest.mock import patch
 
 import pytest
@@ -74,6 +75,29 @@ async def test_erasing_reaches_a_file_that_was_set_aside(hass, family, child):
     await family.restart()
     await child.do("erase_memories")
     assert not any(b"moths" in each.read_bytes() for each in file.parent.glob("spark.*"))
+
+
+async def test_erasing_is_acknowledged_only_once_a_file_that_was_set_aside_is_gone(hass, child):
+    await child.do("remember", text="Fears moths")
+    [file] = live_files(hass, "memories")
+    aside, unlink = file.copy(f"{file}.corrupt.2027"), Path.unlink
+
+    def slowly(path, **options):
+        time.sleep(0.3)
+        unlink(path, **options)
+
+    with patch.object(Path, "unlink", slowly):
+        await hass.services.async_call("spark", "erase_memories", blocking=True)
+        assert not aside.exists()
+
+
+async def test_a_file_that_cannot_be_deleted_does_not_stop_saving(hass, child, caplog):
+    await child.do("remember", text="Fears moths")
+    [file] = live_files(hass, "memories")
+    file.with_name(f"{file.name}.corrupt.2027").mkdir()
+    await child.do("erase_memories")
+    assert not any(b"moths" in each.read_bytes() for each in live_files(hass, "memories"))
+    assert "Cannot delete" in caplog.text
 
 
 async def test_data_from_a_newer_version_is_left_alone(hass, family, child):

@@ -114,7 +114,10 @@ class ReportingStore(Store[dict[str, Any]]):
     def delete_damaged(self) -> None:
         """Delete the copies that Home Assistant set aside. This blocks."""
         for path in Path(self.path).parent.glob(f"{self.key}.corrupt.*"):
-            path.unlink(missing_ok=True)
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                LOGGER.warning("Cannot delete %s: %s", path, error.strerror)
 
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
@@ -176,6 +179,7 @@ class Shelf:
         self._shapes: dict[str, Any] = {}
         self.kept: dict[str, Kept[Any]] = {}
         self._writes_due = self._writes_begun = self._writes_ended = 0
+        self._scrub_due = False
         self.failed = False
         self._progress = asyncio.Event()
         self._writing: asyncio.Task[None] | None = None
@@ -211,9 +215,8 @@ class Shelf:
     @callback
     def scrub(self) -> None:
         """Write both files, so that something erased is gone from the previous copy too."""
+        self._scrub_due = True
         self._save(writes=2)
-        for file in self._files:
-            self._hass.async_add_executor_job(file.delete_damaged)
 
     async def async_flush(self) -> bool:
         """Wait for the values as they are now, not for later ones, and say if they are on disk."""
@@ -254,6 +257,10 @@ class Shelf:
         while self._writes_due:
             self._writes_due -= 1
             self._writes_begun += 1
+            if self._scrub_due:  # as part of a write, so that a flush waits for it
+                self._scrub_due = False
+                for each in self._files:
+                    await self._hass.async_add_executor_job(each.delete_damaged)
             file = self._files[(self._serial + 1) % 2]
             held = {name: kept.value for name, kept in self.kept.items()}
             values = await self._hass.async_add_executor_job(self._encode, held)
