@@ -118,3 +118,11 @@ class Family:
                 await asyncio.sleep(0)
             await self.hass.async_block_till_done()
             await self.hass.loop.run_in_executor(None, int)
+            while jobs := self._background_jobs():
+                await asyncio.wait(jobs)
+                await self.hass.async_block_till_done()
+
+    def _background_jobs(self):
+        """What background tasks have running in threads, which Home Assistant does not wait for."""
+        work = self.hass._background_tasks  # noqa: SLF001 (the public wait includes endless tasks)
+        return [job for job in work if not isinstance(job, asyncio.Task)]
