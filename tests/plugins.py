@@ -6,6 +6,7 @@ cannot be loaded beside the robot's echo canceller. The robot's tests must also 
 
 from pathlib import Path
 
+from hypothesis import settings
 import pytest
 
 TESTS = Path(__file__).resolve().parent
@@ -20,6 +21,11 @@ PLUGINS = (
     "respx.plugin",
     "syrupy",
 )
+
+
+def pytest_configure():
+    """The same examples in every run, and no limit on how long a busy machine takes over them."""
+    settings.load_profile("ci")
 
 
 def named_paths(config):
