@@ -17,6 +17,12 @@ HEAR_SPEECH = "window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.
 FIND_VIOLATIONS = """async (cards) => (await axe.run(cards)).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))"""
+# An inherited colour starts a fade in each child as its parent's ends.
+FINISH_FADES = """(all) => {
+    const fading = () => all.flatMap((each) => each.getAnimations())
+        .filter((each) => each instanceof CSSTransition);
+    for (let fades; (fades = fading()).length; ) fades.forEach((fade) => fade.finish());
+}"""
 
 shared = pytest_asyncio.fixture(scope="session", loop_scope="session")
 per_test = pytest_asyncio.fixture(loop_scope="session")
@@ -90,12 +96,11 @@ def violations():
         found = []
         for theme in ("dark", "light"):
             await page.emulate_media(color_scheme=theme)
-            cards = page.locator("hui-card > *")
-            await expect(page.locator("hui-card > [dark]")).to_have_count(
-                await cards.count() if theme == "dark" else 0
-            )
-            await page.wait_for_timeout(350)  # Home Assistant's cards fade between themes
-            found += await cards.evaluate_all(FIND_VIOLATIONS)
+            unchanged = ":not([dark])" if theme == "dark" else "[dark]"
+            await expect(page.locator(f"hui-card > {unchanged}")).to_have_count(0)
+            # Halfway through a fade between themes, text has too little contrast.
+            await page.locator("*").evaluate_all(FINISH_FADES)
+            found += await page.locator("hui-card > *").evaluate_all(FIND_VIOLATIONS)
         return found
 
     return find

@@ -1,6 +1,7 @@
 """The child's screen, on a tablet that is not an admin."""
 
 from datetime import UTC, datetime, timedelta
+import time
 
 from playwright.async_api import expect
 import pytest
@@ -15,6 +16,19 @@ PAST_DOUBLE_TAP_MS = 750
 
 def button(page, name):
     return page.locator("spark-child-card").get_by_role("button", name=name, exact=True)
+
+
+async def double_tap(target):
+    """The taps carry their own times, so a busy machine cannot draw them apart."""
+    await target.click(trial=True)
+    box, now = await target.bounding_box(), time.time()
+    place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    browser = await target.page.context.new_cdp_session(target.page)
+    for count, at in ((1, now), (2, now + 0.2)):
+        tap = place | {"button": "left", "clickCount": count, "timestamp": at}
+        for kind in ("mousePressed", "mouseReleased"):
+            await browser.send("Input.dispatchMouseEvent", tap | {"type": kind})
+        await target.page.wait_for_timeout(200)  # for the screen to change under the finger
 
 
 async def start(dashboard, name, *steps):
@@ -32,7 +46,8 @@ async def test_a_child_finishes_a_routine_with_only_a_tablet(dashboard, tablet):
     await expect(tablet.locator(".next")).to_contain_text("Shoes")
     await tablet.wait_for_function("spoken.includes('The socks are in the drawer.')")
 
-    await button(tablet, "Done").dblclick(delay=100)
+    await double_tap(button(tablet, "Done"))
+    await expect(tablet.locator(".now")).to_contain_text("Shoes")
     await tablet.wait_for_timeout(PAST_DOUBLE_TAP_MS)
     assert (await dashboard.status())["step"] == 1
     await button(tablet, "Done").click()
@@ -55,7 +70,7 @@ async def test_quiet_is_still_and_keeps_help_in_its_place(dashboard, tablet, vio
     await dashboard.do("acknowledge_alert")
     await expect(tablet.get_by_text("A grown-up has seen your message.")).to_be_visible()
     await button(tablet, "I'm ready").click()
-    await button(tablet, "Carry on").dblclick(delay=100)
+    await double_tap(button(tablet, "Carry on"))
     await dashboard.until(quiet=False, paused=False)
     assert (await dashboard.status())["step"] == 0
 
@@ -95,7 +110,9 @@ async def test_the_screen_is_accessible_and_its_targets_are_large(dashboard, tab
         for size in ({"width": 320, "height": 640}, PHONE, TABLET):
             await tablet.set_viewport_size(size)
             assert await tablet.locator("spark-child-card button").evaluate_all(smallest) >= 64
-    await dashboard.do("say", message="Here is a sentence that takes a while to say. " * 2)
+    await dashboard.do("stop")  # or the face would rest between an earlier line and this one
+    await dashboard.do("say", message="Here is a sentence that takes a while to say. " * 4)
+    await tablet.wait_for_function("spoken.at(-1)?.startsWith('Here is a sentence')")
     await tablet.get_by_role("img", name="SPARK is speaking").wait_for()
     assert await moving(tablet) > 0
     await tablet.emulate_media(reduced_motion="reduce")

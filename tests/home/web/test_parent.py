@@ -25,8 +25,14 @@ async def test_a_parent_chats_answers_an_alert_and_records_a_dose(dashboard, pho
     await enter(page, "Type a message", "I need help")
     await expect(page.locator("spark-chat-card .reply")).not_to_be_empty()
     await expect(page.get_by_role("alert")).to_contain_text("Asked for help")
-    await press(page, "Morning", "Done", "Record a dose")
+    await press(page, "Morning", "Done")
+    medicine = page.get_by_label("Medicine (optional)")
+    await medicine.fill("Syrup")
+    await press(page, "Record a dose")
     await expect(page.locator("spark-doses-card")).to_contain_text("· Parent")
+    # The dose is listed before it is on disk, and until then the card ignores another press.
+    await expect(medicine).to_have_value("")
+    await medicine.fill("Syrup")
     await press(page, "Record a dose")
     await page.get_by_role("button", name="Record another").wait_for()
     assert await violations(page) == []
@@ -39,6 +45,11 @@ async def test_a_parent_chats_answers_an_alert_and_records_a_dose(dashboard, pho
 
 
 async def test_the_robot_drives_only_while_the_button_is_held(dashboard, phone):
+    # After another test's restart, the robot will not drive until it hears this. Home Assistant
+    # sends it only when discovery has been still for five seconds.
+    await dashboard.parent.client.call(
+        "mqtt.publish", topic="homeassistant/status", payload="online"
+    )
     page = await phone("today")
     feed = await dashboard.parent.client.subscribe(
         "spark/subscribe_robot", device_id=dashboard.device
