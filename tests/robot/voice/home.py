@@ -45,8 +45,10 @@ class Home:
 
     async def connect(self, port):
         reader, self._writer = await asyncio.open_connection("127.0.0.1", port)
+        # Events are taken in order, so the answer to the ping shows that the robot is ours.
+        self.send(Event("run-satellite"), Ping())
+        assert Pong.is_type((await async_read_event(reader)).type)
         self._tasks = [asyncio.create_task(self._read(reader)), asyncio.create_task(self._ping())]
-        self.send(Event("run-satellite"))
         await asyncio.sleep(0.01)
 
     def hang(self):

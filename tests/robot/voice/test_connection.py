@@ -119,11 +119,13 @@ async def test_another_program_can_speak_in_the_simulated_room_and_time_the_answ
     async with scene(tmp_path) as it, Room(tmp_path) as room:
         heard = await room.say(CLIPS / "no.wav", press=True)
         await asyncio.sleep(0.3)
+        async with asyncio.timeout(10):
+            while not it.home.runs[0].holds(clip("no")):  # noqa: ASYNC110 (frames may lag)
+                await asyncio.sleep(0.05)
         it.home.transcribe()
         it.home.reply(clip("reply")[:2000])
         sound = await room.next_sound()
 
-        assert it.home.runs[0].holds(clip("no"))
         assert heard.ended - heard.started == pytest.approx(len(clip("no")) / 16_000)
         assert (sound.kind, len(sound.audio)) == ("speech", 2000)
         assert heard.ended + 0.3 < sound.started < sound.ended
