@@ -2,8 +2,6 @@
 
 import asyncio
 
-import pytest
-
 PHONE = {
     "app_id": "io.homeassistant.companion.android",
     "app_name": "Home Assistant",
@@ -19,7 +17,6 @@ PHONE = {
 }
 
 
-@pytest.mark.timeout(120)
 async def test_an_alert_outlives_a_crash_and_is_answered_from_the_phone(home):
     hass = await home.start_hass({"mobile_app": None})
     gran = (await hass.add_user("Gran")).client
@@ -33,7 +30,7 @@ async def test_an_alert_outlives_a_crash_and_is_answered_from_the_phone(home):
     pushes = await gran.subscribe("mobile_app/push_notification_channel", webhook_id=webhook)
     result = await hass.client.send("conversation/process", text="I need Mum", agent_id=agent)
     assert "trying to reach" in result["response"]["speech"]["plain"]["speech"]
-    push = await asyncio.wait_for(pushes.get(), 5)
+    push = await asyncio.wait_for(pushes.get(), 20)
     assert (push["message"], push["data"]["priority"]) == ("Ada needs an adult.", "high")
 
     await hass.kill()

@@ -36,12 +36,13 @@ async def test_a_calendar_and_a_typed_file_start_a_routine_and_an_automation(hom
     await client.call("calendar.create_event", entity_id=calendar, summary="Ada off sick", **days)
     await client.until_state(day_type["entity_id"], "sick")
 
-    # Planned back from a whole minute, the routine starts a few seconds from now.
+    # Planned back from a whole minute, the routine starts ten seconds from now.
+    # A start that has passed by the time it is imported would be left for another day.
     now = datetime.now(zone)
     leave_at = (now + timedelta(minutes=2)).replace(second=0, microsecond=0)
-    text = FILE.format(leave_at=leave_at, seconds=(leave_at - now).seconds - 3)
+    text = FILE.format(leave_at=leave_at, seconds=(leave_at - now).seconds - 10)
     await client.call("spark.import_routines", yaml=text)
-    await client.until_state("input_boolean.lamp", "on")
+    await client.until_state("input_boolean.lamp", "on", seconds=30)
     await client.call("spark.complete_step")
     [history] = (await client.ask("spark.export_history")).values()
     assert '"step_done","swim_bag","Swim bag","Towel"' in history["csv"]

@@ -4,8 +4,6 @@ from collections import Counter
 from datetime import date, timedelta
 import random
 
-import pytest
-
 from homeassistant.util import dt as dt_util
 from tests.integration.calendars import Calendar, history, local, until
 from tests.integration.devices import Satellite
@@ -87,7 +85,6 @@ class Fortnight:
         return any(since < due and back > due + grace for since, back in self.outages)
 
 
-@pytest.mark.timeout(120)
 async def test_every_cue_is_given_once_or_dropped_for_a_reason(hass, family, engines):
     fortnight = Fortnight(family, seed=2)
     await fortnight.move_in(hass)

@@ -57,7 +57,6 @@ async def test_the_dashboard_follows_the_familys_children(dashboard, tablet):
     await expect(tablet.get_by_role("heading", name="Hello, Zoe")).to_be_visible()
 
 
-@pytest.mark.timeout(120)
 async def test_restarts_keep_other_cards_and_an_open_tablet_recovers(dashboard, new_page):
     hass, others = dashboard.home.hass, [f"/local/card-{number}.js" for number in range(5)]
     for url in others:

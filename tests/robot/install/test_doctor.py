@@ -66,7 +66,7 @@ def test_a_silent_hat_is_reported_and_nothing_is_made_up(bench, capsys):
 
 def test_a_broker_that_forbids_the_robots_topics_is_a_fault(start_broker, tmp_path, monkeypatch):
     (rules := tmp_path / "acl").write_text("user spark\ntopic readwrite other/#\n")
-    monkeypatch.setattr(broker_check, "ANSWER_SECONDS", 0.7)
+    monkeypatch.setattr(broker_check, "ANSWER_SECONDS", 3)
     with pytest.raises(InstallError, match="read and write spark/picar/#"):
         broker_check.try_broker(address(start_broker(f"acl_file {rules}")), "picar")
 

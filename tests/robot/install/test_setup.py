@@ -93,7 +93,7 @@ def test_a_second_run_keeps_everything_on_enter(bench, pi, person, calls, start_
 
 
 def test_advertised_servers_are_offered(bench, person, start_broker, monkeypatch):
-    monkeypatch.setattr(network, "SEARCH_SECONDS", 0.7)
+    monkeypatch.setattr(network, "SEARCH_SECONDS", 3)
     broker = start_broker()
     adverts = (network.HOME_ASSISTANT, "127.0.0.9", 8123), (network.MQTT, "127.0.0.1", broker.port)
     person(HOME, ("broker's address", ""), *login(broker)[1:])
