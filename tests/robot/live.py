@@ -125,6 +125,9 @@ class LiveRobot:
         until(lambda: sum(each[0] in MOTOR_REGISTERS for each in self.movements()[before:]) >= 2)
         return command_id
 
+    def events(self):
+        return [json.loads(data)["event"] for topic, data in self.messages if topic == "event"]
+
     def is_powered(self):
         return any(self.registers.words[register] for register in MOTOR_REGISTERS)
 

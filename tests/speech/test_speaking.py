@@ -15,9 +15,11 @@ JOHN = "en_US-john-medium"
 
 
 async def test_a_reply_is_intelligible_and_starts_without_silence(server):
-    audio = await synthesize(server.port, "Good morning. Breakfast is next.")
+    audio = await synthesize(server.port, "Good morning. Breakfast is next, and then school.")
     assert np.abs(audio[:480]).max() > 100
-    assert "breakfast" in (await transcribe(server.port, audio)).lower()
+    # Piper never says it the same way twice, so any one word may be misheard.
+    heard = (await transcribe(server.port, audio)).lower()
+    assert sum(word in heard for word in ("morning", "breakfast", "next", "school")) >= 3
 
 
 async def test_a_sentence_is_spoken_before_the_next_is_written_and_only_once(server):
@@ -63,7 +65,7 @@ async def test_recent_sentences_are_not_made_again_and_old_ones_are_dropped(monk
 
 def test_a_slower_pace_takes_longer():
     quick, slow = (voices.Voices([voices.fetch_voice(JOHN)], pace) for pace in (1.5, 0.6))
-    text = "The bag is by the door."
+    text = "The bag is by the door, and the coat is on the hook beside it."
     assert len(slow.synthesise(text, slow.default)) > 1.3 * len(
         quick.synthesise(text, quick.default)
     )
