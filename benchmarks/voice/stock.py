@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+import shutil
 import subprocess
 import sys
 
@@ -24,7 +25,8 @@ TUNED = ("base.en", "--beam-size=1", "--vad-endpointing=0.7")
 def install() -> None:
     """Fetch the stock servers, unless they are there already."""
     if not (ENVIRONMENT / "bin" / "wyoming-piper").exists():
-        uv = ["uv", "--no-config", "--quiet"]
+        # Set-up keeps a uv of its own where the system has none.
+        uv = [shutil.which("uv") or cache_folder() / "bin" / "uv", "--no-config", "--quiet"]
         subprocess.run([*uv, "venv", "--clear", "-p", sys.executable, ENVIRONMENT], check=True)
         subprocess.run([*uv, "pip", "install", "-p", PYTHON, *PACKAGES], check=True)
 
