@@ -16,6 +16,7 @@ from robot_agent.downloads import cache_folder
 from robot_agent.speech.voices import Voices, fetch_voice
 
 RATE = 16_000
+HOUSEHOLD_SOUNDS = ("fan", "motor", "music", "clatter")
 Pcm = NDArray[np.int16]
 
 
@@ -34,10 +35,14 @@ SPEAKERS = {
     "cori": Speaker("en_GB-cori-high", formants=1.2),
     "slt": Speaker("flite:slt", formants=1.2),
     "rms": Speaker("flite:rms", formants=1.3),
+    "kristin": Speaker("en_US-kristin-medium", formants=1.2),
+    "norman": Speaker("en_US-norman-medium", formants=1.3),
+    "bryce": Speaker("en_US-bryce-medium", formants=1.3),
 }
-TUNING_SPEAKERS = ("linda", "john", "awb")
-# Figures are reported on these, so nothing may be tuned on them.
-UNSEEN_SPEAKERS = ("cori", "slt", "rms")
+# Whisper is trained on the first three voices, so thresholds are chosen on others.
+TUNING_SPEAKERS = ("cori", "slt", "rms")
+# Figures are reported on these, so nothing may be trained or tuned on them.
+UNSEEN_SPEAKERS = ("kristin", "norman", "bryce")
 
 
 def child_says(text: str, speaker: str = "linda", take: int = 0) -> Pcm:
@@ -77,7 +82,7 @@ def in_a_room(
 
 
 def household_sound(kind: str, seconds: float, seed: int) -> Pcm:
-    """A `fan`, `motor`, `music` or `clatter`, about as loud as speech."""
+    """One of `HOUSEHOLD_SOUNDS`, about as loud as speech."""
     rng = np.random.default_rng(seed)
     time = np.arange(round(seconds * RATE)) / RATE
     hiss = _pink(len(time), rng)
@@ -121,13 +126,18 @@ def _piper(voice: str) -> Voices:
 def _make(text: str, speaker: Speaker, rng: random.Random) -> Pcm:
     formants = speaker.formants * rng.uniform(0.96, 1.04)
     hertz, slower = rng.uniform(240, 300), rng.uniform(1.0, 1.2)
-    adult = _adult(text, speaker.voice)
+    return revoiced(adult_says(text, speaker.voice), formants, hertz, slower)
+
+
+def revoiced(adult: Sound, formants: float, hertz: float, slower: float) -> Pcm:
+    """With its formants and its length multiplied, and its median pitch moved to `hertz`."""
     child = praat.call(adult, "Change gender", 60, 500, formants, hertz, 1, slower).resample(RATE)
     audio = trimmed(_pcm(child.as_array()[0] * 16384))
     return _pcm(audio * (2500 / audio.std()))
 
 
-def _adult(text: str, voice: str) -> Sound:
+def adult_says(text: str, voice: str) -> Sound:
+    """`voice` is one of Piper's, or `flite:` and one of Flite's."""
     if not voice.startswith("flite:"):
         piper = _piper(voice)
         raw, rate = piper.synthesise(text, piper.default), piper.default.rate

@@ -5,8 +5,8 @@ import asyncio
 import logging
 from pathlib import Path
 
+from benchmarks.voice.material import Material
 from robot_agent.voice.room import read_audio
-from stage.child_voice import TUNING_SPEAKERS, UNSEEN_SPEAKERS
 from tests.robot.simulated_time import run
 
 from . import accuracy, costs
@@ -20,17 +20,17 @@ def main() -> None:
     parser.add_argument("--wake", default="Hey Spark", help="as for spark-robot run")
     parser.add_argument("--tuning", action="store_true", help="use the voices meant for tuning")
     args = parser.parse_args()
-    speakers = TUNING_SPEAKERS if args.tuning else UNSEEN_SPEAKERS
+    material = Material.load(tuning=args.tuning)
     logging.disable(logging.WARNING)
     match args.benchmark:
         case "wake":
-            run(accuracy.wakes(args.wake, speakers))
+            run(accuracy.wakes(args.wake, material))
         case "false-wakes" if args.speech:
             run(accuracy.false_wakes(args.wake, asyncio.run(read_audio(args.speech))))
         case "false-wakes":
             parser.error("false-wakes needs --speech")
         case "echo":
-            run(accuracy.echoes(speakers))
+            run(accuracy.echoes(material.speakers))
         case "silence":
             asyncio.run(costs.time_to_silence())
         case "idle":

@@ -10,6 +10,7 @@ from time import process_time
 
 import numpy as np
 
+from benchmarks.voice.material import Material
 from robot_agent.speech.voices import Voices, fetch_voice
 from robot_agent.voice.audio import FULL_SCALE, RATE, Audio, to_audio
 from robot_agent.voice.simulated_room import Acoustics
@@ -17,11 +18,6 @@ from robot_agent.whisper import Whisper, fetch_whisper
 from stage.child_voice import child_says, household_sound, in_a_room
 from tests.robot.voice.scene import Scene, scene
 
-REQUESTS = (".", "!", ", I finished.", ", can you help?", " what day is it?", ", I feel sad.")
-NEAR_MISSES = (
-    *("Hey Mike, look.", "Hey, it's parked.", "Play sports with me.", "Hey, sparrow!"),
-    *("The spark plug broke.", "Hey, Clark!", "Take part in it.", "Hey, speak up."),
-)
 INTERRUPTIONS = ("No, wait.", "Hang on.", "Not my socks.", "I need help.")
 REPLIES = (
     "Breakfast is next, and the bowls are in the low cupboard.",
@@ -69,22 +65,23 @@ def _amid(speech: Audio, noise: str, seed: int) -> Audio:
     return to_audio(audio + other * 10 ** (-10 / 20))
 
 
-async def wakes(wake: str, speakers: Sequence[str]) -> None:
+async def wakes(wake: str, material: Material) -> None:
     """Print how often the phrase wakes the robot, and how often something like it does."""
-    phrase, everything = wake.replace("_", " "), []
+    phrase, speakers, everything = wake.replace("_", " "), material.speakers, []
+    calls = [phrase + rest for rest in material.after_waking]
     async with scene(wake=wake) as it:
         for noise in ("steady 15 dB", "steady 5 dB", "motor", "music", "clatter", "talk"):
-            cases = enumerate(product(speakers, REQUESTS, range(2)), len(everything))
+            cases = enumerate(product(speakers, calls, range(2)), len(everything))
             heard = [
-                await _wakes_for(it, _amid(child_says(phrase + request, who, take), noise, seed))
-                for seed, (who, request, take) in cases
+                await _wakes_for(it, _amid(child_says(call, who, take), noise, seed))
+                for seed, (who, call, take) in cases
             ]
             everything += heard
             print(f"{noise}: {_share(heard)}")
         print(f"all: {_share(everything)}")
         near = [
             await _wakes_for(it, _amid(child_says(text, who), "steady 15 dB", seed))
-            for seed, (who, text) in enumerate(product(speakers, NEAR_MISSES))
+            for seed, (who, text) in enumerate(product(speakers, material.near_misses))
         ]
         print(f"near misses that woke it: {_share(near)}")
         over = []

@@ -4,7 +4,7 @@ from collections import Counter
 
 from benchmarks.understanding.scoring import ENGLISH, STEPS
 from custom_components.spark.core.phrases import Phrasebook, Situation
-from stage.child_voice import household_sound
+from stage.child_voice import HOUSEHOLD_SOUNDS, household_sound
 
 from .listeners import in_audio_time
 from .material import Material
@@ -12,7 +12,6 @@ from .report import note, print_table
 from .rig import Rig
 
 BRUSHING = Situation(step="Brush teeth", steps=STEPS)
-NOISES = ("fan", "motor", "music", "clatter")
 
 
 async def measure(rig: Rig, material: Material) -> None:
@@ -24,7 +23,7 @@ async def measure(rig: Rig, material: Material) -> None:
         for clip in material.by_everyone(texts)
     ]
     phrases = sum(label is not None for label, _ in labelled)
-    noises = [household_sound(kind, 4, seed) for kind in NOISES for seed in range(100, 105)]
+    noises = [household_sound(kind, 4, seed) for kind in HOUSEHOLD_SOUNDS for seed in range(5)]
     rows = []
     for name, hears in in_audio_time(rig).items():
         tally: Counter[str] = Counter()

@@ -13,7 +13,7 @@ from homeassistant.components.assist_pipeline.audio_enhancer import MicroVadSpee
 from homeassistant.components.assist_pipeline.vad import VoiceCommandSegmenter
 from robot_agent.speech.cli import DEFAULT_PATIENCE
 from robot_agent.speech.recogniser import Recogniser
-from robot_agent.speech.turn import Turn
+from robot_agent.speech.turn import Turn, Words
 from robot_agent.whisper import Samples, Whisper, fetch_whisper
 from stage.child_voice import RATE, Pcm
 from stage.process import HOST, StageError
@@ -48,7 +48,7 @@ async def _spark_hears(recogniser: Recogniser, audio: Pcm) -> tuple[str, float]:
     """The audio stands still for each decode, so turns end as early as on any machine."""
     decoding = asyncio.Lock()
 
-    async def decode(speech: Samples) -> str:
+    async def decode(speech: Samples) -> Words:
         async with decoding:
             return await recogniser.transcribe(speech, "en")
 

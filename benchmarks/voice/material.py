@@ -46,6 +46,8 @@ class Material:
     chat: list[str]
     questions: list[str]
     hesitations: list[str]
+    after_waking: list[str]
+    near_misses: list[str]
 
     @classmethod
     def load(cls, *, tuning: bool) -> Self:

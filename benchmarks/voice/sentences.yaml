@@ -9,56 +9,94 @@ tuning:
       - Done.
       - I brushed my teeth.
       - That's done.
+      - I've finished.
+      - All done.
+      - I'm finished now.
+      - Finished.
+      - My teeth are done.
+      - I have done it.
     skip_step:
       - Skip this one.
       - Skip.
       - Can we skip this step?
+      - Skip this step.
+      - Skip it please.
+      - I want to skip this.
     previous_step:
       - Go back.
       - Previous step.
+      - Go back a step.
+      - Back one step.
     add_time:
       - I need more time.
       - Five more minutes.
       - More time please.
+      - Two more minutes please.
+      - Can I have more time?
+      - I need longer.
     pause_routine:
       - Pause.
       - Pause the routine.
+      - Pause please.
+      - Can we take a break?
     stop_routine:
       - Stop the routine.
+      - Cancel the routine.
     repeat_step:
       - Say that again.
       - What am I doing?
+      - What do I do now?
+      - Repeat that please.
     tell_next_step:
       - What's next?
       - What comes after this?
+      - What is the next step?
+      - What's after this?
     get_unstuck:
       - I'm stuck.
       - I don't know how to start.
+      - This is too hard.
+      - I can't get started.
     tell_time:
       - What time is it?
+      - What's the time?
     tell_day:
       - What day is it?
+      - What day is it today?
     tell_how_long:
       - How long is left?
+      - How much time do I have?
     tell_weather:
       - What's the weather like?
+      - Is it going to rain?
     start_timer:
       - Set a timer for two minutes.
+      - Start a timer for ten minutes.
     start_quiet:
       - Be quiet.
       - Stop talking.
       - It's too loud.
+      - Quiet please.
+      - Please stop talking.
+      - I need quiet.
     breathe:
       - Help me breathe.
       - Let's do some breathing.
+      - Breathe with me.
+      - Can we do breathing?
     ask_for_help:
       - I need a grown up.
       - Get my mum.
+      - I need my dad.
+      - Get a grown up please.
     check_in:
       - I feel sad.
       - I'm worried.
+      - I feel angry.
+      - I am really tired.
     look:
       - Look left.
+      - Look up.
   chat:
     - I'm a dinosaur.
     - This is fun.
@@ -72,80 +110,6 @@ tuning:
     - It's a black goat.
     - I want a bun.
     - My bag is sticky.
-  questions:
-    - Why do cats purr?
-    - How far away is the moon?
-    - What do penguins eat?
-    - Can fish sleep?
-    - Where does rain come from?
-    - Who invented the wheel?
-  hesitations:
-    - I'm done | with my drawing of a horse.
-    - What's next | to the library?
-    - Why do | birds sing in the morning?
-    - I want to | build a rocket.
-    - I saw a fox and | it ran away.
-    - What is the biggest | animal in the sea?
-unseen:
-  phrases:
-    complete_step:
-      - I've finished.
-      - All done.
-      - I'm finished now.
-      - Finished.
-      - My teeth are done.
-      - I have done it.
-    skip_step:
-      - Skip this step.
-      - Skip it please.
-      - I want to skip this.
-    previous_step:
-      - Go back a step.
-      - Back one step.
-    add_time:
-      - Two more minutes please.
-      - Can I have more time?
-      - I need longer.
-    pause_routine:
-      - Pause please.
-      - Can we take a break?
-    stop_routine:
-      - Cancel the routine.
-    repeat_step:
-      - What do I do now?
-      - Repeat that please.
-    tell_next_step:
-      - What is the next step?
-      - What's after this?
-    get_unstuck:
-      - This is too hard.
-      - I can't get started.
-    tell_time:
-      - What's the time?
-    tell_day:
-      - What day is it today?
-    tell_how_long:
-      - How much time do I have?
-    tell_weather:
-      - Is it going to rain?
-    start_timer:
-      - Start a timer for ten minutes.
-    start_quiet:
-      - Quiet please.
-      - Please stop talking.
-      - I need quiet.
-    breathe:
-      - Breathe with me.
-      - Can we do breathing?
-    ask_for_help:
-      - I need my dad.
-      - Get a grown up please.
-    check_in:
-      - I feel angry.
-      - I am really tired.
-    look:
-      - Look up.
-  chat:
     - Dad's gone.
     - This one is mine.
     - I'm ten.
@@ -159,6 +123,12 @@ unseen:
     - Look, a spider.
     - I had some more toast.
   questions:
+    - Why do cats purr?
+    - How far away is the moon?
+    - What do penguins eat?
+    - Can fish sleep?
+    - Where does rain come from?
+    - Who invented the wheel?
     - Why is the sky blue?
     - How do bees make honey?
     - What is a black hole?
@@ -168,6 +138,12 @@ unseen:
     - Why do we have dreams?
     - What is the fastest animal?
   hesitations:
+    - I'm done | with my drawing of a horse.
+    - What's next | to the library?
+    - Why do | birds sing in the morning?
+    - I want to | build a rocket.
+    - I saw a fox and | it ran away.
+    - What is the biggest | animal in the sea?
     - I've finished | the book about dragons.
     - Go back | to the story you told yesterday.
     - All done | except for my shoes.
@@ -176,3 +152,173 @@ unseen:
     - Why does the | moon change shape?
     - Where is the tallest | mountain in the world?
     - Can you | tell me about whales?
+  after_waking:
+    - .
+    - '!'
+    - ', I finished.'
+    - ', can you help?'
+    - ' what day is it?'
+    - ', I feel sad.'
+  near_misses:
+    - Hey Mike, look.
+    - Hey, it's parked.
+    - Play sports with me.
+    - Hey, sparrow!
+    - The spark plug broke.
+    - Hey, Clark!
+    - Take part in it.
+    - Hey, speak up.
+unseen:
+  phrases:
+    complete_step:
+      - Teeth brushed.
+      - I'm all done.
+      - It's finished.
+      - I've brushed my teeth.
+      - Okay, I'm done now.
+      - I finished brushing my teeth.
+      - I've done this step.
+      - I cleaned my teeth.
+      - Done it.
+    skip_step:
+      - Skip that.
+      - Can I skip this one?
+      - Let's skip this step.
+      - Can I miss this one out?
+      - Please skip it.
+    previous_step:
+      - Go back please.
+      - Can we go back one?
+      - Go to the step before.
+    add_time:
+      - More time.
+      - A bit longer.
+      - Give me three more minutes.
+      - I need a bit more time.
+      - One more minute please.
+    pause_routine:
+      - Pause it.
+      - I need a break.
+      - Can you pause the routine?
+    stop_routine:
+      - End the routine.
+      - Please stop my routine.
+    repeat_step:
+      - Say it again.
+      - Can you repeat that?
+      - What step am I on?
+    tell_next_step:
+      - What comes next?
+      - What's my next step?
+      - What do I do after this?
+    get_unstuck:
+      - I'm really stuck.
+      - I don't know how to do this.
+      - Make it easier.
+    tell_time:
+      - Tell me the time.
+      - What time is it now?
+    tell_day:
+      - Which day is it?
+    tell_how_long:
+      - How much time is left?
+      - How long have I got?
+    tell_weather:
+      - What's the weather today?
+      - Do I need a coat?
+    start_timer:
+      - Set a timer for five minutes.
+      - Start a three minute timer.
+    start_quiet:
+      - Leave me alone.
+      - Please be quiet.
+      - Can you stop talking?
+      - It's too noisy.
+      - I want some quiet time.
+    breathe:
+      - Let's breathe.
+      - Can you breathe with me?
+      - I want to do box breathing.
+    ask_for_help:
+      - I need help.
+      - Tell Dad to come.
+      - Can you get my mum?
+    check_in:
+      - I'm feeling nervous.
+      - I feel really happy.
+      - I am cross.
+    look:
+      - Look right.
+  chat:
+    - My toothbrush is green.
+    - We had pasta for lunch.
+    - Grandpa grows tomatoes.
+    - My socks have stripes.
+    - I can hop on one leg.
+    - There's a bird on the fence.
+    - My friend has a rabbit.
+    - I built a big tower.
+    - Purple is my favourite colour.
+    - The soap smells like lemons.
+    - Our teacher plays the guitar.
+    - I scored a goal yesterday.
+    - My cousin lives on a farm.
+    - That cloud is fluffy.
+    - I've got new pyjamas.
+    - The bus was yellow.
+    - We made pancakes on Sunday.
+    - My teddy is called Biscuit.
+    - I know a song about frogs.
+    - The mirror is all foggy.
+    - I've got a drum.
+    - My sister likes skipping.
+    - Puppies have soft paws.
+    - I sat at the back.
+    - Leo lives next door.
+    - The bus stop is red.
+    - My hair is longer now.
+    - Mice are very quiet.
+    - I saw a duck.
+    - Our steps are made of stone.
+  questions:
+    - Why do leaves turn brown?
+    - How do aeroplanes stay in the air?
+    - What is the sun made of?
+    - Where do polar bears live?
+    - Can snails hear?
+    - Who built the pyramids?
+    - Why is the sea salty?
+    - How many planets are there?
+    - When did the dinosaurs die out?
+    - What makes a rainbow?
+    - Do ants have hearts?
+    - How heavy is an elephant?
+  hesitations:
+    - I did it | at school with my friend.
+    - What comes next | after the number ninety nine?
+    - I need more time | to think of a name for my hamster.
+    - What's the weather like | on Jupiter?
+    - Why are | flamingos pink?
+    - How does a | magnet work?
+    - What is the smallest | bird in the world?
+    - Where do | butterflies go in winter?
+  after_waking:
+    - .
+    - '!'
+    - ', I''ve cleaned my teeth.'
+    - ', what comes after that?'
+    - ', one more minute.'
+    - ', can we pause?'
+  near_misses:
+    - Hey Mark, pass the ball.
+    - Hey Clark, wait for me.
+    - Hey Parker, come and see this.
+    - Hey Scott, where are your shoes?
+    - Hey Spike, fetch the stick.
+    - Hey, park the car over there.
+    - Hey, dark clouds are coming.
+    - Hey shark, you can't catch me.
+    - Hey, spar with me after karate.
+    - Hey, start the film.
+    - Hyde Park has lots of squirrels.
+    - They bark at the postman.

@@ -22,7 +22,7 @@ from .recogniser import Recogniser
 from .server import serve
 from .voices import Voices, fetch_voice, installed_voices
 
-DEFAULT_MODEL = "base.en"
+DEFAULT_MODEL = "spark-base.en"
 DEFAULT_PATIENCE = 1.2
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 

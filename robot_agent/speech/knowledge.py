@@ -18,7 +18,7 @@ from .safeguarding import Screen
 LANGUAGES = Path(__file__).parent / "language"
 # A known phrase beats a guess up to e³ (20) times as likely, since children say them so often.
 KNOWN_PHRASE_BONUS = 3.0
-MOST_DOUBT = 0.85
+MOST_DOUBT = 0.95
 MOST_SOURCES = 32
 MOST_PHRASES = 2000
 LONGEST_HINT = 100
@@ -29,6 +29,7 @@ class Ending(Enum):
 
     KNOWN_PHRASE = 0.1
     QUESTION = 0.3
+    PERHAPS_WHOLE = 0.5
     SENTENCE = 1.0
     UNFINISHED = 2.0
 
@@ -98,6 +99,7 @@ class PhraseKnowledge(Knowledge):
         self.prompt = settings["prompt"]
         self._question_words = frozenset(settings["question_words"])
         self._goes_on = re.compile("|".join([*settings["question_goes_on"], *self._question_words]))
+        self._openers = frozenset(map(_words, settings["openers"]))
         self._book = Phrasebook.load(folder)
         self._screen = Screen.load(folder)
         self._expected = expected
@@ -127,6 +129,8 @@ class PhraseKnowledge(Knowledge):
     def ending(self, text: str) -> Ending:
         if super().ending(text) is Ending.UNFINISHED:
             return Ending.UNFINISHED
+        if _words(text) in self._openers:
+            return Ending.PERHAPS_WHOLE
         if self._is_known(text):
             return Ending.KNOWN_PHRASE
         if self._book.trails_off(text):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -21,11 +22,21 @@ SILENT_TURN_SECONDS = 10
 LONGEST_TURN_SECONDS = 180
 
 
+@dataclass(frozen=True)
+class Words:
+    """What was heard, and whether Whisper had little doubt of it."""
+
+    text: str
+    is_sure: bool = False
+
+
 class Turn:
     """Time is counted in audio, so a burst of buffered sound behaves like live sound."""
 
     def __init__(
-        self, transcribe: Callable[[Samples], Awaitable[str]], wait_after: Callable[[str], float]
+        self,
+        transcribe: Callable[[Samples], Awaitable[Words]],
+        wait_after: Callable[[Words], float],
     ) -> None:
         self._transcribe = transcribe
         self._wait_after = wait_after
@@ -36,7 +47,7 @@ class Turn:
         self._spoken: list[int] = []
         self._stopped = False
         self._more = asyncio.Event()
-        self._guessing: asyncio.Task[str] | None = None
+        self._guessing: asyncio.Task[Words] | None = None
 
     def hear(self, pcm: bytes) -> None:
         """Take 16 kHz, 16-bit mono audio."""
@@ -74,12 +85,13 @@ class Turn:
             first = max(start, spoken[0] - MARGIN_FRAMES) if spoken else start
             if spoken and spoken[-1] - spoken[0] > LONGEST_PIECE_FRAMES:
                 cut = self._quietest_after(spoken[0])
-                start, settled = cut, f"{settled} {await self._words(first, cut)}".strip()
+                piece = await self._words(first, cut)
+                start, settled = cut, f"{settled} {piece.text}".strip()
             elif spoken and self._needs_decoding(decoded, wait):
                 decoded = min(len(self._frames), spoken[-1] + MARGIN_FRAMES)
                 latest = await self._words_unless_resumed(first, decoded)
-                text = f"{settled} {latest}".strip()
-                wait = self._wait_after(text) if text else SILENT_TURN_SECONDS
+                text = f"{settled} {latest.text}".strip()
+                wait = self._wait_after(replace(latest, text=text)) if text else SILENT_TURN_SECONDS
             elif self._stopped or self._pause * FRAME_SECONDS >= wait:
                 return text
             else:
@@ -104,10 +116,10 @@ class Turn:
         frames = range(first + LONGEST_PIECE_FRAMES // 2, first + LONGEST_PIECE_FRAMES)
         return min(frames, key=lambda frame: sum(self._speech[frame - 2 : frame + 2]))
 
-    async def _words_unless_resumed(self, first: int, end: int) -> str:
+    async def _words_unless_resumed(self, first: int, end: int) -> Words:
         self._guessing = guessing = asyncio.create_task(self._words(first, end))
         await asyncio.wait([guessing])
-        return "" if guessing.cancelled() else guessing.result()
+        return Words("") if guessing.cancelled() else guessing.result()
 
-    async def _words(self, first: int, end: int) -> str:
+    async def _words(self, first: int, end: int) -> Words:
         return await self._transcribe(np.concatenate(self._frames[first:end]))

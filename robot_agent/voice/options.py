@@ -10,7 +10,7 @@ from robot_agent.pairing import parse_address
 from robot_agent.settings import SettingsError
 
 PORT = 10700
-WAKE_MODEL = "tiny.en"
+WAKE_MODEL = "spark-tiny.en"
 
 
 @dataclass(frozen=True)

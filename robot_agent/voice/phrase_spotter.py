@@ -6,13 +6,12 @@ still rates the phrase far higher there than in other speech, and rating needs a
 
 import asyncio
 import re
-from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
 from robot_agent.downloads import ModelError
-from robot_agent.whisper import RATE, Samples, Whisper, fetch_whisper
+from robot_agent.whisper import RATE, Encoded, Samples, Whisper, fetch_whisper
 
 from .audio import FULL_SCALE, frames_in, power
 from .ears import Ears, Frame
@@ -20,18 +19,18 @@ from .options import WAKE_MODEL
 from .wake import Wake
 
 MOST_WORDS = 4
-WINDOW_SECONDS = 3
 SHORTEST = frames_in(0.5)
 LONGEST = frames_in(1.7)
 # In a noisy room no pause comes before the phrase, so look for it at every step of the way.
 STEP = frames_in(0.5)
-ONSET_MARGIN = frames_in(0.14)
 STALE = frames_in(5)
 # Whisper thinks rare words unlikely whatever it hears, so part of their rarity is forgiven.
 FORGIVEN = 0.7
+# The adapter has met these so often that they are far less rare than hiss makes them seem.
+TAUGHT = {"Hey": -1.5, "Spark": -3.5}
 PHRASE_EVIDENCE = 0.5
 NAME_EVIDENCE = 0.0
-HOPELESS = -4
+HOPELESS = -8
 # Cutting early leaves a scrap of the name. Cutting late could turn "not done" into "done".
 EARLIEST_CUT = frames_in(0.16)
 LATEST_CUT = frames_in(0.04)
@@ -48,47 +47,29 @@ class PhraseJudge:
         words = re.findall(r"\w[\w']*", phrase.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
         if not 2 <= len(words) <= MOST_WORDS:
             raise ModelError(f"A wake phrase needs 2 to {MOST_WORDS} words, unlike {phrase!r}")
-        first, *rest = titled = [word.capitalize() for word in words]
-        lower = [word.lower() for word in rest]
-        self._spellings = [titled, [f"{first},", *rest], [first, *lower], [first.lower(), *lower]]
+        self._titled = [word.capitalize() for word in words]
+        self._plain = [self._titled[0], *(word.lower() for word in words[1:])]
         self._whisper = Whisper(fetch_whisper(WAKE_MODEL))
-        hiss = np.random.default_rng(0).normal(0, 0.01, 2 * RATE).astype(np.float32)
-        encoded = self._whisper.encode(hiss, WINDOW_SECONDS)
-        self._forgiven = FORGIVEN * _any_of(self._rate(encoded, self._spellings))
+        hiss = np.random.default_rng(0).normal(0, 0.01, RATE).astype(np.float32)
+        encoded = self._whisper.encode(hiss)
+        in_hiss = np.maximum(self._rate(encoded, self._titled), self._rate(encoded, self._plain))
+        rarities = [TAUGHT.get(*each) for each in zip(self._titled, in_hiss, strict=True)]
+        self._forgiven = FORGIVEN * np.array(rarities)
 
     def judge(self, audio: Samples) -> float | None:
         """The second at which the phrase ends, if it is there."""
-        encoded = self._whisper.encode(audio, WINDOW_SECONDS)
-        ratings = self._rate(encoded, self._spellings[:1])
-        if (_any_of(ratings) - self._forgiven)[0] < HOPELESS:
+        encoded = self._whisper.encode(audio)
+        evidence = self._rate(encoded, self._titled) - self._forgiven
+        if evidence.sum() < HOPELESS:
             return None
-        ratings += self._rate(encoded, self._spellings[1:])
-        phrase, name = _any_of(ratings) - self._forgiven
+        evidence = np.maximum(evidence, self._rate(encoded, self._plain) - self._forgiven)
         # A clear "hey" must not carry a "Mark".
-        if phrase < PHRASE_EVIDENCE or name < NAME_EVIDENCE:
+        if evidence.sum() < PHRASE_EVIDENCE or evidence[-1] < NAME_EVIDENCE:
             return None
-        return self._whisper.end_of(encoded, " ".join(self._spellings[0]), len(audio) / RATE)
+        return self._whisper.end_of(encoded, " ".join(self._titled), len(audio) / RATE)
 
-    def _rate(self, encoded: object, spellings: list[list[str]]) -> list[list[float]]:
-        return [self._whisper.log_probabilities(encoded, words) for words in spellings]
-
-
-def _any_of(ratings: list[list[float]]) -> NDArray[np.float64]:
-    """The log probabilities of the whole phrase and of its last word, however they are spelt."""
-    whole = np.logaddexp.reduce([sum(words) for words in ratings])
-    opening = np.logaddexp.reduce([sum(words[:-1]) for words in ratings])
-    return np.array([whole, whole - opening])
-
-
-def _quiet_opening(frames: list[Frame]) -> int:
-    """How many frames come before the nearest voice sets in. A television's words mislead."""
-    powers = [power(frame.audio) + 1e-10 for frame in frames]
-    onsets = range(ONSET_MARGIN, min(STEP + ONSET_MARGIN, len(frames) - SYLLABLE))
-
-    def rise(onset: int) -> float:
-        return fmean(powers[onset : onset + 2 * SYLLABLE]) / fmean(powers[:onset])
-
-    return max(onsets, key=rise, default=ONSET_MARGIN) - ONSET_MARGIN
+    def _rate(self, encoded: Encoded, words: list[str]) -> NDArray[np.float64]:
+        return np.array(self._whisper.log_probabilities(encoded, words))
 
 
 class PhraseSpotter:
@@ -142,7 +123,6 @@ class PhraseSpotter:
 
     async def _consider(self, start: int) -> None:
         frames = self._ears.since(start)[:LONGEST]
-        frames = frames[_quiet_opening(frames) :]
         start = frames[0].number
         audio = (np.concatenate([frame.audio for frame in frames]) / FULL_SCALE).astype(np.float32)
         seconds = await asyncio.to_thread(self._judge.judge, audio)

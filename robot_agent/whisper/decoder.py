@@ -12,10 +12,12 @@ from tokenizers import Tokenizer
 
 from robot_agent.downloads import ModelError
 
-from .spectrogram import RATE, Samples, spectrogram
+from .spectrogram import RATE, Samples, snug_window, spectrogram
 
 LONGEST_SECONDS = 30
-# In a shorter window, or without silence after the words, Whisper repeats itself.
+# In the folder of a model that has learnt to hear in a window no longer than the words.
+ADAPTED_MARK = "adapted"
+# In a shorter window, or without silence after the words, any other model repeats itself.
 SHORTEST_WINDOW_SECONDS = 10
 TRAILING_SECONDS = 3
 
@@ -52,6 +54,7 @@ class Whisper:
         except RuntimeError as err:
             raise ModelError(f"Cannot load the Whisper model in {folder}: {err}") from err
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.is_adapted = (folder / ADAPTED_MARK).exists()
 
     @property
     def languages(self) -> list[str]:
@@ -61,13 +64,11 @@ class Whisper:
         tokens = self._tokenizer.get_added_tokens_decoder().values()
         return re.findall(r"<\|([a-z]{2,3})\|>", "".join(token.content for token in tokens))
 
-    def encode(self, audio: Samples, seconds: int | None = None) -> Encoded:
-        """Prepare up to 30 s of 16 kHz audio in -1..1 for the questions below.
-
-        Only `guesses` can loop, so the others may use a window of fewer `seconds`.
-        """
-        fitting = max(SHORTEST_WINDOW_SECONDS, len(audio) // RATE + TRAILING_SECONDS)
-        window = spectrogram(audio, self._model.n_mels, seconds or min(fitting, LONGEST_SECONDS))
+    def encode(self, audio: Samples) -> Encoded:
+        """Prepare up to 30 s of 16 kHz audio in -1..1 for the questions below."""
+        roomy = max(SHORTEST_WINDOW_SECONDS, len(audio) // RATE + TRAILING_SECONDS)
+        seconds = snug_window(len(audio)) if self.is_adapted else roomy
+        window = spectrogram(audio, self._model.n_mels, min(seconds, LONGEST_SECONDS))
         return self._model.encode(ctranslate2.StorageView.from_array(window[None]))
 
     def guesses(

@@ -1,41 +1,61 @@
 """Fetch OpenAI's Whisper weights and convert them for CTranslate2, without PyTorch."""
 
 from collections.abc import Callable
+from functools import partial
 import json
 from pathlib import Path
 import shutil
 from typing import Any
+from zlib import crc32
 
 from ctranslate2.specs import WhisperSpec
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
+from safetensors.numpy import load
 from tokenizers import Tokenizer
 
 from robot_agent.downloads import ModelError, cache_folder, downloaded, filling
 
+from .decoder import ADAPTED_MARK
+
+ADAPTERS = Path(__file__).with_name("adapters")
+ADAPTED = "spark-"
 FILES = ("model.safetensors", "config.json", "generation_config.json", "tokenizer.json")
 
+Adapter = dict[str, NDArray[np.float16]]
 Tensors = Callable[[str], NDArray[np.float32]]
 
 
 def fetch_whisper(model: str) -> Path:
     """The folder of a model such as `base.en`, downloaded if this is its first use.
 
-    A folder that already holds a CTranslate2 model is used as it is.
+    `spark-base.en` is the same with SPARK's adapter merged in. A folder that already holds a
+    CTranslate2 model is used as it is.
     """
     if (given := Path(model).expanduser()).joinpath("model.bin").is_file():
         return given
     if "/" in model:
         raise ModelError(f"{model} is not a folder with a CTranslate2 model.bin in it")
-    folder = cache_folder() / "whisper" / model
+    plain = model.removeprefix(ADAPTED)
+    adapter = b"" if plain == model else _read_adapter(plain)
+    # A release with a new adapter must not find the last one's model.
+    folder = cache_folder() / "whisper" / (f"{model}-{crc32(adapter):x}" if adapter else model)
     if not folder.exists():
-        with downloaded(f"openai/whisper-{model}", FILES) as files, filling(folder) as draft:
-            _convert(files[0].parent, draft)
+        with downloaded(f"openai/whisper-{plain}", FILES) as files, filling(folder) as draft:
+            _convert(files[0].parent, draft, load(adapter) if adapter else {})
     return folder
 
 
-def _convert(source: Path, target: Path) -> None:
+def _read_adapter(model: str) -> bytes:
+    try:
+        return (ADAPTERS / f"{model}.safetensors").read_bytes()
+    except FileNotFoundError as err:
+        known = " and ".join(sorted(ADAPTED + file.stem for file in ADAPTERS.iterdir()))
+        raise ModelError(f"There is no model {ADAPTED}{model}, only {known}") from err
+
+
+def _convert(source: Path, target: Path, adapter: Adapter) -> None:
     config = json.loads((source / "config.json").read_bytes())
     generation = json.loads((source / "generation_config.json").read_bytes())
     spec = WhisperSpec(
@@ -45,7 +65,7 @@ def _convert(source: Path, target: Path) -> None:
         config["decoder_attention_heads"],
     )
     with safe_open(source / "model.safetensors", framework="numpy") as weights:
-        _fill(spec, lambda name: weights.get_tensor(f"model.{name}").astype(np.float32))
+        _fill(spec, partial(_tensor, weights, adapter))
     spec.config.suppress_ids = generation.get("suppress_tokens", config["suppress_tokens"])
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
@@ -55,6 +75,15 @@ def _convert(source: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(target))
     shutil.copy(source / "tokenizer.json", target)
+    if adapter:
+        (target / ADAPTED_MARK).touch()
+
+
+def _tensor(weights: Any, adapter: Adapter, name: str) -> NDArray[np.float32]:
+    tensor: NDArray[np.float32] = weights.get_tensor(f"model.{name}").astype(np.float32)
+    if f"{name}.up" in adapter:
+        tensor += adapter[f"{name}.up"].astype(np.float32) @ adapter[f"{name}.down"]
+    return tensor
 
 
 def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:

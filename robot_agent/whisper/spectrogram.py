@@ -1,6 +1,7 @@
 """Whisper's log-mel spectrogram. faster-whisper has one, but importing it costs a Pi 25 MB."""
 
 from functools import cache
+import math
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -13,10 +14,15 @@ FFT_SIZE = 400
 Samples = NDArray[np.float32]
 
 
-def spectrogram(audio: Samples, bands: int, seconds: int) -> Samples:
-    """`audio` followed by silence up to `seconds`, as bands by frames."""
-    frames = seconds * FRAMES_PER_SECOND
-    padded = np.pad(audio, (FFT_SIZE // 2, FFT_SIZE))
+def snug_window(samples: int) -> float:
+    """The seconds that hold this much audio and a moment of silence, to the next half."""
+    return max(1.5, math.ceil(2 * (samples / RATE + 0.2)) / 2)
+
+
+def spectrogram(audio: NDArray[np.floating], bands: int, seconds: float) -> Samples:
+    """`audio` at full loudness and followed by silence up to `seconds`, as bands by frames."""
+    frames = round(seconds * FRAMES_PER_SECOND)
+    padded = np.pad(audio / np.abs(audio).max(initial=0.01), (FFT_SIZE // 2, FFT_SIZE))
     slices = sliding_window_view(padded, FFT_SIZE)[:: RATE // FRAMES_PER_SECOND][:frames]
     power = np.abs(np.fft.rfft(slices * np.hanning(FFT_SIZE + 1)[:-1])) ** 2
     mel = np.full((bands, frames), 1e-10, np.float32)

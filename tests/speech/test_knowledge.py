@@ -13,13 +13,20 @@ from robot_agent.speech.knowledge import (
 from robot_agent.whisper import Heard
 
 ENDINGS = {
-    Ending.KNOWN_PHRASE: ["I'm done.", "Hey Spark, I'm done.", "What's next?", "Um, skip it"],
+    Ending.KNOWN_PHRASE: [
+        "I'm done.",
+        "Hey Spark, I'm done.",
+        "What's next?",
+        "Um, skip it",
+        "Yes please.",
+    ],
     Ending.QUESTION: [
         "Why is the sky blue?",
         "What's a comet?",
         "How long do I have?",
         "I like cats. Do they dream?",
     ],
+    Ending.PERHAPS_WHOLE: ["Yes.", "No!", "All right."],
     Ending.SENTENCE: [
         *("I saw a fox.", "I'm done with everything.", "Why do?", "What is the biggest?"),
         *("Do you know how many?", "Where does rain come from?", "The big one?"),

@@ -5,6 +5,9 @@ prompt: >-
   Hey Spark. Fertig. Überspringen. Geh zurück. Noch fünf Minuten. Pause. Sei leise.
   Was kommt danach? Hilfe. Atme mit mir. Stell einen Timer.
 
+# Each is a whole answer, but as often the start of a longer one.
+openers: [ja, nein, nee, okay, ok, gut, bitte, klar]
+
 # A question is finished if it has one of these among its first three words ...
 question_words: [
   was, warum, wieso, weshalb, wie, wo, woher, wohin, wann, wer, welche, welcher, welches, ist,

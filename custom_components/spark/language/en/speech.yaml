@@ -1,10 +1,13 @@
 # What spark-speech needs, besides the phrases in `heard`, to listen well in this language.
 
-# Whisper reads this before a short utterance, which makes these words likelier.
+# A Whisper with no adapter reads this before a short utterance, which makes these words likelier.
 # Every word adds to the wait, so keep it short.
 prompt: >-
   Hey Spark. Finished. Skip this. Go back. Five more minutes. Pause the routine. Be quiet.
   What's next? I'm stuck. Help me breathe. Set a timer. How long is left?
+
+# Each is a whole answer, but as often the start of a longer one.
+openers: ["yes", yeah, "no", okay, ok, all right, alright, please, sure]
 
 # A question is finished if it has one of these among its first three words ...
 question_words: [
