@@ -99,6 +99,7 @@ class PhraseKnowledge(Knowledge):
         self.prompt = settings["prompt"]
         self._question_words = frozenset(settings["question_words"])
         self._goes_on = re.compile("|".join([*settings["question_goes_on"], *self._question_words]))
+        self._question_may_end = frozenset(settings["question_may_end"])
         self._openers = frozenset(map(_words, settings["openers"]))
         self._book = Phrasebook.load(folder)
         self._screen = Screen.load(folder)
@@ -136,8 +137,11 @@ class PhraseKnowledge(Knowledge):
         if self._book.trails_off(text):
             if not text.endswith("?"):
                 return Ending.UNFINISHED
+            if self._book.understand(text):
+                return Ending.QUESTION
             # "Where does rain come from?" may be whole, though no statement could end so.
-            return Ending.QUESTION if self._book.understand(text) else Ending.SENTENCE
+            may_end = not self._question_may_end.isdisjoint(_words(text)[-1:])
+            return Ending.PERHAPS_WHOLE if may_end else Ending.SENTENCE
         return Ending.QUESTION if self._is_whole_question(text) else Ending.SENTENCE
 
     def _is_known(self, text: str) -> bool:

@@ -27,7 +27,7 @@ STALE = frames_in(5)
 # Whisper thinks rare words unlikely whatever it hears, so part of their rarity is forgiven.
 FORGIVEN = 0.7
 # The adapter has met these so often that they are far less rare than hiss makes them seem.
-TAUGHT = {"Hey": -1.5, "Spark": -3.5}
+TAUGHT = {"Hey": -1.5, "Spark": -2.5}
 PHRASE_EVIDENCE = 0.5
 NAME_EVIDENCE = 0.0
 HOPELESS = -8

@@ -26,10 +26,10 @@ ENDINGS = {
         "How long do I have?",
         "I like cats. Do they dream?",
     ],
-    Ending.PERHAPS_WHOLE: ["Yes.", "No!", "All right."],
+    Ending.PERHAPS_WHOLE: ["Yes.", "No!", "All right.", "Where does rain come from?"],
     Ending.SENTENCE: [
         *("I saw a fox.", "I'm done with everything.", "Why do?", "What is the biggest?"),
-        *("Do you know how many?", "Where does rain come from?", "The big one?"),
+        *("Do you know how many?", "Where is the?", "The big one?"),
     ],
     Ending.UNFINISHED: [
         "I'm done, um",

@@ -19,3 +19,6 @@ question_goes_on: [
   '\w{3,}ste[nrs]?', beste, viel, viele, lange, weit, gross, alt, ein, ich, du, wir, er, sie, man,
   nicht, mir, mich, denn, eigentlich, mal,
 ]
+
+# A question may end on one of these, though a statement would go on.
+question_may_end: [an, auf, aus, mit]

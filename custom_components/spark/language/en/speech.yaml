@@ -20,3 +20,6 @@ question_goes_on: [
   '\w{3,}est', best, worst, most, first, last, many, much, long, far, big, old, some, any, every,
   i, you, we, they, he, she, people, there, not, me, know, think, tell, "\\w+n't",
 ]
+
+# A question may end on one of these, though a statement would go on.
+question_may_end: [of, from, for, about]
