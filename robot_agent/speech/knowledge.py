@@ -135,14 +135,15 @@ class PhraseKnowledge(Knowledge):
         if self._is_known(text):
             return Ending.KNOWN_PHRASE
         if self._book.trails_off(text):
-            if not text.endswith("?"):
-                return Ending.UNFINISHED
-            if self._book.understand(text):
-                return Ending.QUESTION
-            # "Where does rain come from?" may be whole, though no statement could end so.
-            may_end = not self._question_may_end.isdisjoint(_words(text)[-1:])
-            return Ending.PERHAPS_WHOLE if may_end else Ending.SENTENCE
+            return self._trailing_question(text) if text.endswith("?") else Ending.UNFINISHED
         return Ending.QUESTION if self._is_whole_question(text) else Ending.SENTENCE
+
+    def _trailing_question(self, text: str) -> Ending:
+        if self._book.understand(text):
+            return Ending.QUESTION
+        # "Where does rain come from?" may be whole, though no statement could end so.
+        may_end = not self._question_may_end.isdisjoint(_words(text)[-1:])
+        return Ending.PERHAPS_WHOLE if may_end else Ending.SENTENCE
 
     def _is_known(self, text: str) -> bool:
         return text in self._expected or self._book.is_whole(text)
