@@ -1,7 +1,7 @@
 """Spots any typed wake phrase, by asking a small Whisper how likely it is.
 
-A transcript would miss it, because a child's "Hey Spark" often comes out as "this part". Whisper
-still rates the phrase far higher there than in other speech, and rating needs a third of the CPU.
+A transcript would often miss it, because a child's phrase can come out as other words. Whisper
+still rates the phrase far higher there than in other speech, and rating needs less CPU.
 """
 
 import asyncio

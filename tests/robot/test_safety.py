@@ -15,8 +15,6 @@ from tests.robot.live import live_robot, until
 from tests.robot.rig import DAYTIME
 
 CALM = {"x": 50, "y": 100, "heading": 0, "obstacle": 0, "bus_errors": 0, "sonar_broken": False}
-# Well before a drive would end by itself. How soon the wheels stop is timed in benchmarks/.
-SOON = 6
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +97,7 @@ def test_a_dead_bus_stops_the_wheels(robot):
     drive = robot.start_driving()
     robot.send("simulate", bus_errors=1)
     assert robot.ending(drive) == "failed hardware"
-    until(lambda: not robot.is_powered(), seconds=SOON)
+    until(lambda: not robot.is_powered(), seconds=2)
 
 
 def test_losing_home_assistant_stops_the_wheels(robot):
@@ -112,7 +110,7 @@ def test_losing_home_assistant_stops_the_wheels(robot):
 def test_a_silent_broker_stops_the_wheels(robot):
     drive = robot.start_driving()
     with frozen(robot.broker.process):
-        until(lambda: not robot.is_powered(), seconds=SOON)
+        until(lambda: not robot.is_powered(), seconds=5)
     assert robot.ending(drive) == "interrupted link_lost"
 
 
@@ -151,7 +149,7 @@ def test_a_repeated_or_retained_command_moves_nothing_unless_it_is_stop(robot):
 def test_a_hung_agent_is_stopped_from_outside_and_drops_what_waited_for_it(robot):
     drive = robot.start_driving()
     with frozen(robot.process):
-        until(lambda: not robot.is_powered(), seconds=SOON)
+        until(lambda: not robot.is_powered(), seconds=2)
         before = robot.movements()
         waited = robot.begin("drive", speed=30)
         time.sleep(3)
@@ -163,10 +161,10 @@ def test_a_hung_agent_is_stopped_from_outside_and_drops_what_waited_for_it(robot
 def test_a_motor_that_a_stalled_agent_powers_late_is_stopped_too(robot):
     drive = robot.start_driving()
     with frozen(robot.process):
-        until(lambda: not robot.is_powered(), seconds=SOON)
+        until(lambda: not robot.is_powered(), seconds=2)
         time.sleep(0.1)
         robot.registers.words[0x2F] = 424
-        until(lambda: not robot.is_powered(), seconds=SOON)
+        until(lambda: not robot.is_powered(), seconds=2)
     assert robot.ending(drive) in {"interrupted watchdog", "interrupted link_lost"}
 
 
@@ -182,7 +180,7 @@ def test_a_dead_watchdog_stops_the_wheels(robot):
 def test_the_motors_stop_however_the_agent_ends(robot, ending):
     robot.start_driving()
     os.killpg(robot.process.pid, ending)
-    until(lambda: not robot.is_powered(), seconds=SOON)
+    until(lambda: not robot.is_powered(), seconds=2)
     assert robot.process.wait() == (0 if ending == signal.SIGTERM else -ending)
     until(lambda: not robot.online)
 
@@ -201,7 +199,7 @@ def test_a_long_press_begins_quiet_with_no_broker_and_it_outlasts_a_restart(fres
     fresh.send("allow_wheels", allowed=True)
     fresh.start_driving()
     fresh.broker.stop()
-    until(lambda: not fresh.is_powered(), seconds=SOON)
+    until(lambda: not fresh.is_powered(), seconds=1)
     fresh.broker.start()
     until(lambda: fresh.messages.count(("availability", b"online")) > 1)
     fresh.begin("simulate", press="long")
@@ -221,7 +219,7 @@ def test_a_low_battery_stops_the_wheels_and_warns(robot):
     drive = robot.start_driving()
     robot.send("simulate", volts=7.0)
     assert robot.ending(drive) == "interrupted battery_low"
-    until(lambda: "battery_low" in robot.events())
+    assert until(robot.events)[0] == "battery_low"
     assert robot.send("shut_down") == "done"
     assert robot.process.wait() == 0
 
