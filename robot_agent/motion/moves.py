@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+import math
 from typing import Any
 
 from robot_agent import clock
@@ -25,10 +26,11 @@ from robot_agent.sounds import SOUNDS, play
 from .arbiter import Arbiter, Part, Rank
 from .head import DIRECTIONS, EMOTES, Head
 from .journeys import FULL_LOCK, PATTERNS, Journeys
-from .wheels import MAX_SECONDS, MAX_SPEED, Wheels, halted
+from .wheels import MAX_REVERSE_SECONDS, MAX_SECONDS, MAX_SPEED, Wheels, halted
 
 MAX_STEPS = 12
 MAX_WANDER_SECONDS = 300
+USUAL_DRIVE_SECONDS = 1
 # Which way the motors turn, and the steering.
 DRIVES = {"forward": (1, 0), "backward": (-1, 0), "left": (1, -FULL_LOCK), "right": (1, FULL_LOCK)}
 
@@ -49,6 +51,21 @@ _STEP: dict[str, Argument] = {
 }
 
 
+def _bad_arguments(complaint: str) -> RefusedError:
+    return RefusedError(f"Bad arguments: {complaint}", "bad_arguments")
+
+
+def _check_performance(steps: list[dict[str, Any]]) -> None:
+    """All its steps together get what one drive gets."""
+    if any(step["emote"] and (step["pan"], step["tilt"]) != (None, None) for step in steps):
+        raise _bad_arguments("an emote moves the head, so give pan and tilt a step of their own")
+    legs = [(step["speed"], step["seconds"] or USUAL_DRIVE_SECONDS) for step in steps]
+    if math.fsum(seconds for speed, seconds in legs if speed and speed < 0) > MAX_REVERSE_SECONDS:
+        raise _bad_arguments(f"a performance reverses for {MAX_REVERSE_SECONDS} s at most, in all")
+    if math.fsum(seconds for speed, seconds in legs if speed) > MAX_SECONDS:
+        raise _bad_arguments(f"a performance drives for {MAX_SECONDS} s at most, in all")
+
+
 class Moves:
     """Turns commands into movements, each under the arbiter."""
 
@@ -63,6 +80,7 @@ class Moves:
         self._wheels = wheels
         self._journeys = journeys
         self._journeys_under_way = 0
+        self._unfinished_look: dict[str, float] = {}
         robot.update(pan=0, tilt=0, steering=0, emote="idle", driving=False)
         robot.on("hush", partial(self.halt, StoppedError("Quiet began", "quiet")))
         robot.on("state", self._mind_the_rules)
@@ -72,14 +90,14 @@ class Moves:
     def halt(self, error: StoppedError | None = None) -> None:
         """Stop everything now."""
         self.moved_at = clock.now()
+        self._unfinished_look = {}
         self._arbiter.interrupt(Part.ALL, error or StoppedError("Told to stop", "stopped"))
         with suppress(OSError):  # the HAT's fault is reported, and mended by a reset
             self._wheels.stop()
 
     def _offer_expression(self) -> None:
-        self._offer(
+        self._robot.command(
             "look",
-            Part.HEAD,
             self._look,
             **_POSITION,
             direction=Choice(*DIRECTIONS, default=None),
@@ -88,7 +106,8 @@ class Moves:
         self._offer("emote", Part.HEAD, self._emote, emote=Choice(*EMOTES))
         sound = Choice(*SOUNDS, default="chime")
         self._offer("play_sound", Part.SOUND, partial(play, self._robot), sound=sound)
-        self._robot.command("perform", self._perform, steps=Steps(MAX_STEPS, _STEP))
+        steps = Steps(MAX_STEPS, _STEP)
+        self._robot.command("perform", self._perform, steps=steps, rehearse=Flag(default=False))
 
     def _offer_driving(self) -> None:
         command = self._robot.command
@@ -97,7 +116,7 @@ class Moves:
             "drive",
             self._drive,
             **_LEG,
-            seconds=Number(0.1, MAX_SECONDS, default=1),
+            seconds=Number(0.1, MAX_SECONDS, default=USUAL_DRIVE_SECONDS),
             direction=Choice(*DRIVES, default=None),
         )
         speed = Number(1, MAX_SPEED, default=None)
@@ -149,13 +168,19 @@ class Moves:
             raise self._car.hat.fault
 
     async def _look(
-        self, pan: float | None, tilt: float | None, direction: str | None, seconds: float | None
+        self, direction: str | None, seconds: float | None, **position: float | None
     ) -> None:
-        if direction:
-            pan, tilt = DIRECTIONS[direction]
-        if pan is None and tilt is None:
-            raise RefusedError("Bad arguments: give pan, tilt or direction", "bad_arguments")
-        await self._head.look(pan, tilt, seconds)
+        goal = dict(zip(_POSITION, DIRECTIONS[direction], strict=True)) if direction else {}
+        given = {axis: angle for axis, angle in position.items() if angle is not None}
+        if not (goal or given):
+            raise _bad_arguments("give pan, tilt or direction")
+        # A scene sets Pan and Tilt in two commands, and the second must not cancel the first.
+        self._unfinished_look = look = self._unfinished_look | goal | given
+        try:
+            await self._move(Part.HEAD, partial(self._head.look, seconds=seconds, **look))
+        finally:
+            if self._unfinished_look is look:
+                self._unfinished_look = {}
 
     async def _emote(self, emote: str) -> None:
         self._robot.update(emote=emote)
@@ -172,7 +197,7 @@ class Moves:
             speed = sign * abs(self._robot.state["speed"] if speed is None else speed)
             steering = lock if steering is None else steering
         if speed is None:
-            raise RefusedError("Bad arguments: give speed or direction", "bad_arguments")
+            raise _bad_arguments("give speed or direction")
         await self._journey(partial(self._journeys.drive, speed, steering or 0, seconds))
 
     async def _pattern(self, pattern: str, speed: float | None) -> None:
@@ -205,13 +230,20 @@ class Moves:
             move=scan, parts=Part.WHEELS | Part.HEAD if face else Part.WHEELS
         )
 
-    async def _perform(self, steps: list[dict[str, Any]]) -> None:
+    async def _perform(self, steps: list[dict[str, Any]], *, rehearse: bool) -> None:
+        """A rehearsal is for a caller that sends the steps one by one, to speak between them."""
+
         async def perform() -> None:
             for step in steps:
                 await self._act(**step)
 
+        _check_performance(steps)
+        if rehearse:
+            return
         if any(step["speed"] for step in steps):
             await self._journey(perform, Part.ALL)
+        elif any(step["steering"] is not None for step in steps):
+            await self._move(Part.ALL, perform)
         else:
             await self._move(Part.HEAD | Part.SOUND, perform)
 
@@ -228,6 +260,10 @@ class Moves:
                     together.create_task(play(self._robot, step["sound"]))
                 if step["speed"]:
                     # In this very task, so that an interruption reaches the motors first.
-                    await self._journeys.drive(step["speed"], step["steering"] or 0, seconds or 1)
+                    await self._journeys.drive(
+                        step["speed"], step["steering"] or 0, seconds or USUAL_DRIVE_SECONDS
+                    )
+                elif step["steering"] is not None:
+                    await self._steer(step["steering"])
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from robot_agent import clock
 from robot_agent.commands import RefusedError
 from robot_agent.hardware.car import Car
+from robot_agent.hardware.motors import power_for
 from robot_agent.hardware.pins import pulse_reset
 from robot_agent.hardware.sonar import ECHO_SECONDS
 from robot_agent.robot import Robot
@@ -15,6 +16,7 @@ from robot_agent.watchdog import PATIENCE_SECONDS
 MAX_SPEED = 60
 MAX_SECONDS = 10
 MAX_REVERSE_SECONDS = 2  # nothing looks backwards
+BACK_FROM_EDGE_CM = 5  # it overshoots an edge by less, so after this there is no floor to find
 LOW_BATTERY = 20
 CLEARANCE_CM = 30  # at this range the sonar's cone is as wide as the car
 MAX_MISSES = 3
@@ -31,6 +33,7 @@ REASONS = {
     "battery_low": "The battery is too low to drive",
     "obstacle": "Something is in the way",
     "edge": "There is no floor ahead",
+    "no_floor": "Backing away found no floor: the robot is lifted, or over a drop",
     "blind": f"The robot cannot see behind, so it reverses for {MAX_REVERSE_SECONDS} s at most",
     "stuck": "There is no way on from here",
 }
@@ -72,6 +75,9 @@ class Wheels:
         self._linked = linked
         self._powered = False
         self._fed_at = 0.0
+        self._leaving_edge = False
+        # Counted across legs and commands, or each would spin the wheels of a lifted robot anew.
+        self._floorless_cm = 0.0
 
     def objection(self) -> str | None:
         """The code of a rule that forbids any driving now."""
@@ -102,12 +108,12 @@ class Wheels:
             return Leg(speed, steering, seconds)
         driven = 0.0
         # Backing away is the only way out from an edge.
-        mind_edge = speed > 0 or not self._sees_edge()
+        self._leaving_edge = speed < 0
         while driven < seconds:
-            if hazard := await self._look_first(speed, mind_edge=mind_edge):
+            if hazard := await self._look_first(speed):
                 return Leg(speed, steering, driven, hazard)
             await self._steer(steering)
-            driven += await self._run(speed, steering, seconds - driven, mind_edge=mind_edge)
+            driven += await self._run(speed, steering, seconds - driven)
             if driven < seconds:
                 await asyncio.sleep(SETTLE_SECONDS)
         return Leg(speed, steering, seconds)
@@ -128,18 +134,16 @@ class Wheels:
             self._car.steering.turn(steering)
             await asyncio.sleep(STEERING_SECONDS)
 
-    async def _look_first(self, speed: float, *, mind_edge: bool) -> str | None:
+    async def _look_first(self, speed: float) -> str | None:
         """Look while standing still, when the motors cannot disturb the sensors."""
-        if mind_edge and self._sees_edge():
+        if self._meets_edge(rolled_cm=0):
             return "edge"
         distance = await self._car.sonar.measure()
         if distance is None:
             raise halted("sensors")
         return "obstacle" if speed > 0 and distance < CLEARANCE_CM else None
 
-    async def _run(
-        self, speed: float, steering: float, seconds: float, *, mind_edge: bool
-    ) -> float:
+    async def _run(self, speed: float, steering: float, seconds: float) -> float:
         """Power the motors until anything looks wrong, and give the time that they ran."""
         self.check()
         began = self._fed_at = clock.now()
@@ -150,7 +154,7 @@ class Wheels:
             self._car.motors.drive(speed, steering)
             while (left := began + seconds - clock.now()) > TICK_SECONDS:
                 await asyncio.sleep(TICK_SECONDS)
-                if self._sees_trouble(speed, mind_edge=mind_edge):
+                if self._sees_trouble(speed):
                     return clock.now() - began
             await asyncio.sleep(left)
             return seconds
@@ -158,12 +162,13 @@ class Wheels:
             if self._powered:
                 self.stop()
 
-    def _sees_trouble(self, speed: float, *, mind_edge: bool) -> bool:
+    def _sees_trouble(self, speed: float) -> bool:
         now = clock.now()
         # After a stall this long, the watchdog has stopped the motors already.
         code = "watchdog" if now - self._fed_at > PATIENCE_SECONDS else self.objection()
         if code:
             raise halted(code)
+        cm = (now - self._fed_at) * power_for(speed) / 100 * self._car.calibration.top_speed
         self._fed_at = now
         self._guard.feed()
         sonar = self._car.sonar
@@ -172,7 +177,19 @@ class Wheels:
             raise halted("sensors")
         if speed > 0 and sonar.distance is not None and sonar.distance < CLEARANCE_CM:
             return True
-        return self._sees_edge() and mind_edge
+        return self._meets_edge(rolled_cm=cm)
+
+    def _meets_edge(self, rolled_cm: float) -> bool:
+        """Whether an edge ends this leg. One that it began on has a short way to disappear."""
+        if not self._sees_edge():
+            self._leaving_edge, self._floorless_cm = False, 0
+            return False
+        if not self._leaving_edge:
+            return True
+        self._floorless_cm += rolled_cm
+        if self._floorless_cm >= BACK_FROM_EDGE_CM:
+            raise halted("no_floor")
+        return False
 
     def _sees_edge(self) -> bool:
         """Running motors put dips in the readings, so an edge must show twice."""

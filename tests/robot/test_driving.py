@@ -11,6 +11,8 @@ from tests.robot import simulated_time, wanders
 from tests.robot.rig import outcome, running
 from tests.robot.simulated_time import in_simulated_time
 
+IN_THE_AIR = {"x": 180, "y": 230, "heading": 0}
+
 
 @pytest.mark.parametrize("hat", ["v4", "v5"])
 @pytest.mark.parametrize(
@@ -51,6 +53,74 @@ async def test_the_robot_can_back_away_from_an_edge_but_not_go_on():
         assert await rig.send("drive", speed=20) == "refused edge"
         assert await rig.send("drive", speed=-20) == "done"
         assert not rig.world.fell
+
+
+@pytest.mark.parametrize("lifted_after", [0.5, 3, 5, 5.6, 6.2, 7])
+@in_simulated_time
+async def test_a_wander_ends_soon_after_the_robot_is_picked_up(lifted_after):
+    async with running(wheels=True) as rig:
+        rig.world.pose = Pose(100, 100, 90)
+        wander = rig.start("wander", seconds=60)
+        await asyncio.sleep(lifted_after)
+        await rig.send("simulate", **IN_THE_AIR)
+        lifted_at = clock.now()
+        assert outcome(await wander) == "interrupted no_floor"
+        assert clock.now() - lifted_at < 1.2
+        assert not rig.world.wheel_power
+
+
+@in_simulated_time
+async def test_a_lifted_robot_reverses_once_for_a_moment_and_then_not_until_it_is_put_down():
+    async with running(wheels=True) as rig:
+        await rig.send("simulate", **IN_THE_AIR)
+        assert await rig.send("drive", speed=-60, seconds=2) == "interrupted no_floor"
+        assert clock.now() - rig.powered()[0][0] < 0.25
+        assert await rig.send("drive", speed=-60, seconds=2) == "refused no_floor"
+        await rig.send("simulate", y=100)
+        assert await rig.send("drive", speed=-60) == "done"
+
+
+@in_simulated_time
+async def test_a_robot_that_has_backed_onto_the_floor_minds_edges_again():
+    async with running(wheels=True) as rig:
+        rig.world.pose = Pose(100, 150, 90)
+        assert await rig.send("drive", speed=60, seconds=5) == "interrupted edge"
+        drive = await rig.start_driving(speed=-20, seconds=2)
+        await rig.send("simulate", **IN_THE_AIR)
+        assert outcome(await drive) == "interrupted edge"
+
+
+@pytest.mark.parametrize("rehearse", [False, True])
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [{"speed": -60, "seconds": 2}] * 5,
+        [{"speed": -9}, {"speed": 9}] * 3,
+        [{"speed": 9, "seconds": 9.5}, {"speed": -9}],
+        [{"emote": "alert", "pan": 0}],
+    ],
+)
+@in_simulated_time
+async def test_a_performance_beyond_the_limits_is_refused_before_anything_moves(steps, rehearse):
+    async with running(wheels=True) as rig:
+        ending = await rig.send("perform", steps=[{"pan": 30}, *steps], rehearse=rehearse)
+        assert (ending, rig.world.writes) == ("refused bad_arguments", [])
+
+
+@in_simulated_time
+async def test_a_performance_may_use_all_of_one_drive_and_its_rehearsal_moves_nothing():
+    async with running(wheels=True) as rig:
+        steps = [{"speed": 9, "seconds": 8}, *[{"speed": -9, "seconds": 0.2}] * 10, {"seconds": 5}]
+        assert await rig.send("perform", steps=steps, rehearse=True) == "done"
+        assert rig.world.writes == []
+        assert await rig.send("perform", steps=steps) == "done"
+
+
+@in_simulated_time
+async def test_a_step_with_steering_alone_turns_the_front_wheels():
+    async with running() as rig:
+        assert await rig.send("perform", steps=[{"steering": 25}]) == "done"
+        assert (rig.state["steering"], rig.powered()) == (25, [])
 
 
 @in_simulated_time

@@ -27,6 +27,33 @@ async def test_a_look_starts_at_once_eases_and_takes_the_time_asked():
         assert (rig.state["pan"], rig.state["tilt"]) == (60, 0)
 
 
+@pytest.mark.parametrize("gap", [0, 0.2])
+@in_simulated_time
+async def test_a_look_keeps_the_goal_of_the_axis_that_it_leaves_out(gap):
+    async with running() as rig:
+        first = rig.start("look", pan=60)
+        await asyncio.sleep(gap)
+        assert await rig.send("look", tilt=20) == "done"
+        await first
+        assert (rig.state["pan"], rig.state["tilt"]) == (60, 20)
+
+
+@in_simulated_time
+async def test_a_look_that_was_stopped_is_not_finished_by_the_next():
+    async with running() as rig:
+        await asyncio.gather(
+            rig.start("look", pan=60), rig.start("stop"), rig.start("look", tilt=20)
+        )
+        assert (rig.state["pan"], rig.state["tilt"]) == (0, 20)
+
+
+@in_simulated_time
+async def test_an_angle_beside_a_direction_counts():
+    async with running() as rig:
+        await rig.send("look", direction="left", tilt=20)
+        assert (rig.state["pan"], rig.state["tilt"]) == (-50, 20)
+
+
 @pytest.mark.parametrize("emote", EMOTES)
 @in_simulated_time
 async def test_each_emote_moves_the_head_but_never_with_a_snap(emote):
