@@ -301,3 +301,54 @@ async def test_the_settings_form_stores_contacts_and_starts_from_the_starter_act
     await child.do("sensory_check", sense="pain")
     assert (len(phone), len(gran)) == (0, 1)
     assert len((await child.do("suggest_activity"))["choices"]) == 2
+
+
+@pytest.mark.parametrize("careful", ["Ada", "Ben"])
+async def test_a_contact_left_out_for_one_child_is_left_out_at_their_shared_speaker(
+    family, satellite, phone, gran, hass_admin_user, careful
+):
+    settings = {"speaker": satellite.entity_id, "notify": ["notify.mobile_app_phone"]}
+    children = [
+        await family.add_child(name, **settings, alerts={"harmed": GRAN if name == careful else []})
+        for name in ("Ada", "Ben")
+    ]
+    await family.accept_take_overs()
+    await satellite.hear(HARMED)
+    for _ in range(4):
+        await family.wait(minutes=2)
+    assert phone == []
+    assert {ring["message"] for ring in rings(gran)} == {"Ada or Ben needs an adult."}
+    seen = [await alerts(child, user=hass_admin_user) for child in children]
+    assert [alert["kind"] for [alert] in seen] == ["private", "private"]
+
+
+@pytest.mark.parametrize(("outage", "times"), [(timedelta(minutes=1), 1), (timedelta(hours=9), 0)])
+async def test_a_child_who_still_waits_after_a_restart_is_sent_to_find_someone(
+    family, child, satellite, outage, times
+):
+    await satellite.hear("I need Mum")
+    await family.restart(down_for=outage)
+    for _ in range(5):
+        await family.wait(minutes=2)
+    assert sum(GO_AND_FIND in line for line in satellite.said) == times
+
+
+async def test_a_bare_name_gets_a_question_before_it_rings_a_phone(child, satellite, phone):
+    assert await satellite.hear("Mum") == "Shall I try to fetch a grown-up?"
+    assert phone == []
+    assert TRYING in await satellite.hear("yes")
+    assert len(rings(phone)) == 1
+
+
+async def test_a_bare_name_in_quiet_rings_since_nothing_can_be_asked(child, satellite, phone):
+    await child.do("start_quiet")
+    assert TRYING in await satellite.hear("Mum")
+    assert needs_adult(child)
+
+
+async def test_a_notice_for_adults_is_never_read_to_the_child(hass, family, child, satellite):
+    await child.reconfigure(notify=[child.entity("notify", "speak")])
+    await child.types("I took my medicine")
+    await family.settle()
+    assert satellite.said == []
+    assert [message for message in inbox(hass) if "medicine" in message]

@@ -98,7 +98,7 @@ async def list_alerts(companion: Companion, call: Call) -> Outcome:
 
 def _describe(companion: Companion, alert: Alert, reader: Caller) -> dict[str, Any]:
     """A guarded need with contacts of its own is named only to them, whoever is an admin."""
-    circle = companion.contacts.circle
+    circle = companion.contacts.circle_for(alert)
     hidden = (
         alert.need.guarded
         and alert.need in circle.chosen
@@ -112,7 +112,7 @@ def _describe(companion: Companion, alert: Alert, reader: Caller) -> dict[str, A
         "times": alert.times,
         "words": list(alert.words),
         "who": alert.who,
-        "unsure": alert.unsure,
+        "unsure": bool(alert.among),
         "handed_to": [] if hidden else list(alert.handed_to),
         "acknowledged_at": alert.answered_at and alert.answered_at.isoformat(),
         "acknowledged_by": alert.answered_by,

@@ -1,7 +1,7 @@
 """A call for an adult: who hears of it, how often, and what it may keep."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
@@ -55,7 +55,8 @@ class Alert:
     times: int = 1
     words: tuple[str, ...] = ()
     who: str | None = None  # whom the child asked for
-    unsure: bool = False  # heard at a shared speaker, so it may have been a sibling
+    among: tuple[str, ...] = ()  # at a shared speaker, the children who may have spoken
+    promised: bool = False  # the child last heard that SPARK is trying
     tried_at: datetime | None = None  # when the last round of messages was over
     handed_to: tuple[str, ...] = ()  # took a message, which does not prove that it arrived
     answered_at: datetime | None = None
@@ -100,6 +101,13 @@ class Circle:
     @property
     def everyone(self) -> list[str]:
         return _join(self.usual, self.outside, self.backup, *self.chosen.values())
+
+    def shared(self, need: Need, circles: Sequence[Circle]) -> Circle:
+        """This circle when any of several children may have spoken: a choice for one binds all."""
+        chosen = _join(*(each.chosen.get(need, ()) for each in circles))
+        if not (need.guarded and chosen):
+            return self
+        return replace(self, usual=_join(*(each.usual for each in circles)), chosen={need: chosen})
 
     def first(self, need: Need) -> list[str]:
         """Who is told at once."""

@@ -28,6 +28,7 @@ from ..const import (
 from ..household.care.contacts import CONF_OUTSIDE
 from ..household.days import CONF_DAYS, CONF_SCHOOL_DAYS, MARKED, SCHOOL_DAYS
 from ..household.mind.allowance import CONF_MIND
+from ..household.notices import is_own_speaker
 from ..household.surroundings import CONF_SLEEP, SLEEP_DEFAULTS
 from ..household.understanding import CONF_OWN_PHRASES
 from .care import care_sections
@@ -52,7 +53,8 @@ def contacts(hass: HomeAssistant) -> SelectSelector:
     """A choice of notify actions and entities."""
     actions = set(hass.services.async_services_for_domain("notify")) - {"send_message"}
     known = {f"notify.{action}" for action in actions} | set(hass.states.async_entity_ids("notify"))
-    return SelectSelector({"options": sorted(known), "multiple": True, "custom_value": True})
+    adults = (contact for contact in known if not is_own_speaker(hass, contact))
+    return SelectSelector({"options": sorted(adults), "multiple": True, "custom_value": True})
 
 
 def basics(hass: HomeAssistant) -> probatio.Schema:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.components import persistent_notification
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_NOTIFY, DOMAIN, LOGGER
 from .part import Part
@@ -15,6 +16,12 @@ if TYPE_CHECKING:
     from .companion import Companion
 
 SEND_SECONDS = 15
+
+
+def is_own_speaker(hass: HomeAssistant, entity_id: str) -> bool:
+    """Whether a notify entity is SPARK's, which would read an adult's message to the child."""
+    entity = er.async_get(hass).async_get(entity_id)
+    return entity is not None and entity.platform == DOMAIN
 
 
 async def async_notify(
@@ -29,6 +36,8 @@ async def async_notify(
     payload: dict[str, Any] = {"title": title, "message": message}
     if hass.services.has_service("notify", name):
         payload |= {"data": dict(data)} if data else {}
+    elif is_own_speaker(hass, f"notify.{name}"):
+        return False
     elif (entity := hass.states.get(f"notify.{name}")) and entity.state != STATE_UNAVAILABLE:
         name, payload["entity_id"] = "send_message", entity.entity_id
     else:

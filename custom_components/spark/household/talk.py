@@ -120,8 +120,10 @@ class Talk:
             return Outcome(), kind
         if not request.children:
             return self.ask_who(turn.said_by), kind
-        if not request.sure and not ability.urgent:
-            return self._check(request), kind
+        # A doubtful plea is acted on where SPARK may not ask, or has no question for it.
+        may_ask = not held and f"check.{request.ability}" in self._lines
+        if not request.sure and (may_ask or not ability.urgent):
+            return self._check(request), Kind.REPLY if ability.urgent else kind
         turn.final = ability.urgent
         work = self._async_carry_out(turn, request, caller)
         if not ability.urgent:

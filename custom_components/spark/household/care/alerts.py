@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 FIRST_NEWS_SECONDS = 1  # the longest that a child's reply waits for the phones
 RESEND_AFTER = timedelta(seconds=30)  # a child who asks again sooner adds no message
 NEWS_FOR = timedelta(minutes=10)
+WAITS_FOR = timedelta(hours=1)
 MOST_ANSWERED = 200
 MOST_SENTENCES = 5
 MOST_LETTERS = 2000
@@ -39,7 +40,6 @@ class Alerts(Part):
         self._alarm = self.alarm(self._review)
         self._news = self.alarm(companion.changed)
         self._rounds: dict[str, asyncio.Task[None]] = {}
-        self._promised: set[str] = set()  # the child last heard that SPARK is trying
 
     async def async_open(self) -> None:
         self._shelf = await self.companion.async_open_shelf("alerts")
@@ -81,11 +81,12 @@ class Alerts(Part):
         if alert := next((each for each in self.waiting if each.need is need), None):
             lately = alert.tried_at and now - alert.tried_at < RESEND_AFTER
             alert = replace(alert, asked_at=now, times=alert.times + 1, who=who or alert.who)
-            alert = replace(alert, unsure=alert.unsure and not caller.known)
+            alert = replace(alert, among=() if caller.known else alert.among)
             alert = alert if lately else replace(alert, tried_at=None)
         else:
             shared = None if caller.known else self._siblings_id(need)
-            alert = Alert(shared or token_hex(16), need, now, now, who=who, unsure=not caller.known)
+            among = () if caller.known else tuple(each.id for each in self.companion.voice.sharers)
+            alert = Alert(shared or token_hex(16), need, now, now, who=who, among=among)
         if words and need.keeps_words:
             sentences = dict.fromkeys((*alert.words, words[-MOST_LETTERS:]))
             alert = replace(alert, words=tuple(sentences)[-MOST_SENTENCES:])
@@ -97,7 +98,7 @@ class Alerts(Part):
             await asyncio.wait([under_way], timeout=FIRST_NEWS_SECONDS)
         alert = self._kept.value.get(alert.id, alert)
         if need is not Need.TEST and alert.reach is Reach.REACHING:
-            self._promised.add(alert.id)
+            self._put(alert := replace(alert, promised=True))
         return alert
 
     @callback
@@ -113,7 +114,6 @@ class Alerts(Part):
         closing = [alert for alert in self.all if alert.open and alert.id in alert_ids]
         for alert in closing:
             self._put(replace(alert, answered_at=now, answered_by=caller.user_name))
-            self._promised.discard(alert.id)
             if not alert.need.guarded and alert.need is not Need.TEST:
                 self.in_background(
                     self.companion.contacts.async_withdraw(alert.handed_to, alert.id)
@@ -139,7 +139,7 @@ class Alerts(Part):
         return [alert for alert in self.all if self._is_settled(alert)]
 
     def _is_settled(self, alert: Alert) -> bool:
-        owed = self.companion.contacts.circle.due(alert, dt_util.utcnow())
+        owed = self.companion.contacts.circle_for(alert).due(alert, dt_util.utcnow())
         return not alert.waiting and not owed
 
     @callback
@@ -159,7 +159,7 @@ class Alerts(Part):
     def _siblings_id(self, need: Need) -> str | None:
         """One sentence at a shared speaker is one alert, so that one answer is enough."""
         theirs = (alert for child in self.companion.voice.sharers for alert in child.alerts.waiting)
-        return next((alert.id for alert in theirs if alert.unsure and alert.need is need), None)
+        return next((alert.id for alert in theirs if alert.among and alert.need is need), None)
 
     @callback
     def _review(self) -> None:
@@ -176,7 +176,7 @@ class Alerts(Part):
 
     async def _async_round(self, alert: Alert) -> None:
         await asyncio.sleep(0)  # so that the round is on record before it can end
-        circle = self.companion.contacts.circle
+        circle = self.companion.contacts.circle_for(alert)
         due = circle.due(alert, dt_util.utcnow())
         handed = await self._async_send(alert, due)
         if not handed and alert.open:
@@ -192,7 +192,7 @@ class Alerts(Part):
         message = self._message(alert)
 
         async def send(contact: str) -> bool:
-            handed = await self.companion.contacts.async_alert(contact, alert.id, message)
+            handed = await self.companion.contacts.async_alert(contact, alert, message)
             latest = self._kept.value.get(alert.id)
             if handed and latest and contact not in latest.handed_to:
                 self._put(replace(latest, handed_to=(*latest.handed_to, contact)))
@@ -202,8 +202,7 @@ class Alerts(Part):
 
     def _message(self, alert: Alert) -> str:
         """The same for every need, since a lock screen shows it to anyone."""
-        child = self.companion
-        children = child.voice.sharers if alert.unsure else [child]
+        children = self.companion.contacts.children_of(alert)
         names = self.lines("talk.or").join(each.name for each in children)
         return self.lines("alert.test" if alert.need is Need.TEST else "alert.needed", name=names)
 
@@ -212,15 +211,14 @@ class Alerts(Part):
             self._report_test(alert)
             return
         self._show_waiting()
-        if alert.id not in self._promised:
+        # After a long outage the child has stopped waiting, and may be asleep.
+        if not (alert.promised and alert.open) or dt_util.utcnow() - alert.asked_at > WAITS_FOR:
             return
-        if alert.reach is Reach.UNREACHED:
-            self._promised.remove(alert.id)
-            self._tell("adult.gave_out", alert)
-        elif alert.overdue and not alert.need.guarded:
-            # A push can be accepted and never arrive, so the child must not be left waiting on it.
-            self._promised.remove(alert.id)
-            self._tell("adult.no_answer", alert)
+        gave_out = alert.reach is Reach.UNREACHED
+        # A push can be accepted and never arrive, so the child must not be left waiting on it.
+        if gave_out or (alert.overdue and not alert.need.guarded):
+            self._put(replace(alert, promised=False))
+            self._tell("adult.gave_out" if gave_out else "adult.no_answer", alert)
 
     def _report_test(self, alert: Alert) -> None:
         child = self.companion
@@ -247,7 +245,7 @@ class Alerts(Part):
     def _tell(self, key: str, alert: Alert) -> None:
         """Siblings who share an alert share a speaker, which need only say it once."""
         child = self.companion
-        if not alert.unsure or child is child.voice.sharers[0]:
+        if child is child.contacts.children_of(alert)[0]:
             child.voice.say(self.lines(key), Kind.LIFELINE, topic=TOPIC, personal=True)
 
     async def _async_phone_answered(self, event: Event) -> None:

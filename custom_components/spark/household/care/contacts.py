@@ -19,10 +19,10 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import slugify
 
-from ...const import CONF_NOTIFY, DOMAIN
-from ...core.alert import Circle, Need
+from ...const import CONF_NOTIFY
+from ...core.alert import Alert, Circle, Need
 from ..issues import async_show_issue
-from ..notices import async_notify
+from ..notices import async_notify, is_own_speaker
 from ..part import Part
 
 if TYPE_CHECKING:
@@ -83,22 +83,31 @@ class Contacts(Part):
             chosen={need: section[need] for need in CHOOSABLE if section.get(need)},
         )
 
+    def children_of(self, alert: Alert) -> list[Companion]:
+        """Whom an alert may be about."""
+        children = self.companion.household.companions
+        return [children[each] for each in alert.among if each in children] or [self.companion]
+
+    def circle_for(self, alert: Alert) -> Circle:
+        circles = [child.contacts.circle for child in self.children_of(alert)]
+        return self.circle.shared(alert.need, circles)
+
     def user_ids(self, contacts: Iterable[str]) -> set[str]:
         """The users who are signed in on these phones."""
         actions = {self._resolve(contact) for contact in contacts}
         phones = self.hass.config_entries.async_entries(MOBILE_APP)
         return {phone.data["user_id"] for phone in phones if _action_of(phone) in actions}
 
-    async def async_alert(self, contact: str, alert_id: str, message: str) -> bool:
+    async def async_alert(self, contact: str, alert: Alert, message: str) -> bool:
         """True means handed over. Only an answer shows that it arrived."""
         # Siblings who share an alert often share a parent, whose phone should ring only once.
-        sends, key = self.companion.voice.sharers[0].contacts.latest_sends, (contact, alert_id)
+        sends, key = self.children_of(alert)[0].contacts.latest_sends, (contact, alert.id)
         now = self.hass.loop.time()
         for old in [each for each, (at, _) in sends.items() if now - at > SAME_ROUND_SECONDS]:
             del sends[old]
         if key not in sends:
-            answer = {"action": f"{ANSWER_PREFIX}{alert_id}", "title": self.lines("alert.answer")}
-            data = URGENT | {"tag": alert_id, "actions": [answer]}
+            answer = {"action": f"{ANSWER_PREFIX}{alert.id}", "title": self.lines("alert.answer")}
+            data = URGENT | {"tag": alert.id, "actions": [answer]}
             sends[key] = now, self.in_background(self._async_send(contact, message, data))
         return await sends[key][1]
 
@@ -130,9 +139,8 @@ class Contacts(Part):
         """Whether it leads to an adult. The inbox and SPARK's own speakers do not."""
         if self.hass.services.has_service(Platform.NOTIFY, name):
             return name != "persistent_notification"
-        entity = er.async_get(self.hass).async_get(f"notify.{name}")
-        ours = entity is not None and entity.platform == DOMAIN
-        return not ours and self.hass.states.get(f"notify.{name}") is not None
+        entity_id = f"notify.{name}"
+        return bool(self.hass.states.get(entity_id)) and not is_own_speaker(self.hass, entity_id)
 
     @callback
     def _review(self, *_change: object) -> None:

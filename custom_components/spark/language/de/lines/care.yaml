@@ -107,6 +107,7 @@ privacy:
   safety: Deine Sicherheit geht vor, darum kann ich keine Geheimnisse hüten. Wenn etwas nach Gefahr oder Kummer klingt, versuche ich, einen Erwachsenen zu erreichen.
 
 check:
+  ask_for_help: Soll ich versuchen, einen Erwachsenen zu holen?
   end_quiet: Sollen wir die Ruhe beenden?
   breathe: Würden ein paar langsame Atemzüge helfen?
   check_in: Ging es darum, wie du dich fühlst?

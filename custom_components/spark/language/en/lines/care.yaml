@@ -106,6 +106,7 @@ privacy:
   safety: Your safety comes first, so I can't keep secrets. If something sounds worrying, I try to reach a grown-up.
 
 check:
+  ask_for_help: Shall I try to fetch a grown-up?
   end_quiet: Shall we end the quiet?
   breathe: Would some slow breaths help?
   check_in: Was that about how you feel?
