@@ -85,6 +85,7 @@ USES = {
     "read_calendar": Use("What's on this week?", {"span": "week"}),
     "start_timer": Use("Set a timer for ten minutes", {"seconds": 600}, TIMER[:1]),
     "cancel_timer": Use("Cancel the timer", before=TIMER),
+    "extend_timer": Use("Add two minutes to the pasta timer", {"seconds": 120, "name": "pasta"}),
     "tell_timer": Use("How long is left on my timer?", before=TIMER),
     "set_on_call": Use(args={"on_call": False}, before=(("set_on_call", {"on_call": True}),)),
     "record_water": Use("I drank some water"),

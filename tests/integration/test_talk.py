@@ -223,3 +223,15 @@ async def test_going_back_from_the_first_step_claims_nothing(child, satellite):
     await child.do("start_routine", routine="morning")
     await child.do("previous_step")
     assert satellite.said[1] == satellite.said[0]
+
+
+async def test_time_for_a_named_timer_leaves_the_routine_alone(family, child):
+    await child.do("start_routine", routine="homework")
+    await child.types("set a pasta timer for ten minutes")
+    before = await child.status()
+    await family.wait(minutes=1)
+    assert await child.types("add five minutes to the pasta timer") == "pasta: 14 minutes left."
+    assert await child.types("add five minutes to the egg timer") == "I can't find that timer."
+    assert await child.types("pause the pasta timer") == "pasta: 14 minutes left."
+    after = await child.status()
+    assert (after["step_ends_at"], after["paused"]) == (before["step_ends_at"], False)

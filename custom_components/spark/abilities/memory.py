@@ -38,7 +38,10 @@ async def remember(companion: Companion, call: Call) -> Outcome:
     """Note a lasting fact about the child. An adult checks it before it is used."""
     source = _SOURCES.get(call.caller.way, Source.PARENT)
     memory = companion.memories.add(call.args["text"], source, approved=source is not Source.GUESS)
-    words = companion.lines("memory.kept") if source is Source.CHILD else ""
+    words = ""
+    if source is Source.CHILD:
+        companion.memories.mention(memory)
+        words = companion.lines("memory.kept")
     return Outcome(
         words, data={"memory": memory.id, "status": "noted"}, emote="happy" if words else None
     )
@@ -51,6 +54,7 @@ async def recall(companion: Companion, call: Call) -> Outcome:
     found = memories.about(about, MOST_LISTED) if about else memories.own[::-1][:MOST_LISTED]
     if call.caller.way is not Way.VOICE:
         return Outcome(data=_listed(found))
+    memories.mention(found[0] if len(found) == 1 else None)
     said = (
         companion.lines(f"memory.from.{memory.source}", text=memory.text.rstrip(". "))
         for memory in found[:MOST_SPOKEN]
@@ -64,13 +68,15 @@ async def recall(companion: Companion, call: Call) -> Outcome:
     action=True,
 )
 async def forget(companion: Companion, call: Call) -> Outcome:
-    """Forget one memory: by id, the best match, or for a child the last that they gave."""
+    """Forget one memory: by id, the best match, or the last that a child gave or heard."""
     memories, spoken = companion.memories, call.caller.way is Way.VOICE
     among = [each for each in memories.own if not spoken or each.source is not Source.PARENT]
     if "memory" in call.args:
         found = [memories.find(call.args["memory"])]
     elif "about" in call.args:
         found = memories.about(call.args["about"], 1, among)
+    elif spoken and (topical := memories.topical):
+        found = [topical] if topical in among else []
     else:
         found = [each for each in among if spoken and each.source is Source.CHILD][-1:]
     if not found:

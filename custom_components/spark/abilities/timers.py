@@ -40,10 +40,21 @@ async def start_timer(companion: Companion, call: Call) -> Outcome:
     return Outcome(words, data=public(timer), personal=bool(timer.name))
 
 
+@_of_running(fields={probatio.Required("seconds"): _SECONDS, probatio.Required("name"): text(200)})
+async def extend_timer(companion: Companion, call: Call) -> Outcome:
+    """Add time to the timer with this name."""
+    if len(found := _meant(companion, call, seconds=None)) != 1:
+        return Outcome(companion.lines("timer.no_such"))
+    [(timer, owner)] = found.items()
+    left = (timer.ends_at - dt_util.utcnow()).total_seconds()
+    longer = owner.timers.start(left + call.args["seconds"], timer.name)
+    return Outcome(time_left(companion, longer), personal=True)
+
+
 @_of_running(action=True)
 async def cancel_timer(companion: Companion, call: Call) -> Outcome:
     """Cancel the timer with this name or length, or else every timer."""
-    if not (found := _meant(companion, call)):
+    if not (found := _meant(companion, call, call.args.get("seconds"))):
         return Outcome(_not_found(companion, call), data={"cancelled": 0})
 
     async def cancel(companion: Companion, _call: Call) -> Outcome:
@@ -61,7 +72,8 @@ async def cancel_timer(companion: Companion, call: Call) -> Outcome:
 @_of_running()
 async def tell_timer(companion: Companion, call: Call) -> Outcome:
     """Say how long is left on the timer with this name or length, or else on each."""
-    found = sorted(_meant(companion, call), key=lambda timer: timer.ends_at)
+    meant = _meant(companion, call, call.args.get("seconds"))
+    found = sorted(meant, key=lambda timer: timer.ends_at)
     words = " ".join(time_left(companion, timer) for timer in found[:MOST_TOLD])
     return Outcome(words or _not_found(companion, call), personal=True)
 
@@ -73,10 +85,10 @@ def time_left(companion: Companion, timer: Timer) -> str:
     return companion.lines(key, name=timer.name, length=length)
 
 
-def _meant(companion: Companion, call: Call) -> dict[Timer, Companion]:
+def _meant(companion: Companion, call: Call, seconds: float | None) -> dict[Timer, Companion]:
     """The timers that a call picks out, each with its child. An exact name wins over a like one."""
     children = [companion] if call.caller.known else companion.voice.sharers
-    name, seconds = call.args.get("name"), call.args.get("seconds")
+    name = call.args.get("name")
     timers = {
         timer: child
         for child in children

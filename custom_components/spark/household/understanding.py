@@ -35,6 +35,7 @@ def meaning_for(
 ) -> Meaning | None:
     """What a sentence means if this child said it."""
     run, question = child.routines.run, child.voice.question
+    topic = "memory" if child.memories.topical else None
     situation = Situation(
         step=run.step.label if run else None,
         steps=tuple(step.label for step in run.routine.steps) if run else (),
@@ -42,7 +43,7 @@ def meaning_for(
         children=tuple((each.name, each.id) for each in in_earshot),
         own_phrases=own_phrases(child),
         quiet=child.surroundings.moment().quiet,
-        asked=asked or (question.expects if question else None),
+        asked=asked or (question.expects if question else topic),
     )
     meaning = child.household.language.phrases.understand(text, situation)
     if meaning and meaning.args.get("sense") == "pain":

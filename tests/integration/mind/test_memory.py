@@ -93,3 +93,19 @@ async def test_erasing_leaves_no_copy(hass, child):
     await child.do("remember", text="Likes trams")
     await child.do("erase_memories")
     assert "Likes" not in on_disk(hass)
+
+
+@pytest.mark.parametrize(
+    ("before", "seconds", "left"),
+    [
+        ("remember that I like maps", 15, ["I like trains", "my rabbit is Biscuit"]),
+        ("what do you remember about my rabbit", 15, ["I like trains"]),
+        ("what do you remember about my rabbit", 120, ["I like trains", "my rabbit is Biscuit"]),
+    ],
+)
+async def test_forget_that_means_the_memory_just_spoken_of(family, child, before, seconds, left):
+    for sentence in ("remember that my rabbit is Biscuit", "remember that I like trains", before):
+        await child.types(sentence)
+    await family.wait(seconds=seconds)
+    await child.types("forget that")
+    assert [each["text"] for each in (await child.do("recall"))["memories"]] == left

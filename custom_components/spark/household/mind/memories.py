@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from homeassistant.core import callback
 from homeassistant.helpers.event import async_track_time_change
@@ -22,9 +22,13 @@ from ..ability import RefusedError
 from ..part import Part
 from ..storage import Kept
 
+TOPIC_FOR = timedelta(minutes=1)
+
 
 class Memories(Part):
     """Oldest first."""
+
+    _mentioned: tuple[str, datetime] | None = None
 
     async def async_open(self) -> None:
         self._shelf = await self.companion.async_open_shelf("memories")
@@ -47,6 +51,17 @@ class Memories(Part):
         """What the present persona may use."""
         persona = self.companion.personas.current.id
         return [memory for memory in self.all if memory.persona == persona and memory.approved]
+
+    @property
+    def topical(self) -> Memory | None:
+        """The one that "forget that" would mean."""
+        if self._mentioned is None or dt_util.utcnow() - self._mentioned[1] > TOPIC_FOR:
+            return None
+        return next((memory for memory in self.all if memory.id == self._mentioned[0]), None)
+
+    @callback
+    def mention(self, memory: Memory | None) -> None:
+        self._mentioned = (memory.id, dt_util.utcnow()) if memory else None
 
     def about(self, topic: str, most: int, among: Iterable[Memory] | None = None) -> list[Memory]:
         topic = with_forms(topic, self._endings, self._small_words)

@@ -149,6 +149,8 @@ intents:
           - ((<the> <body_part>|es|das|alles|etwas) (tut|tun) [mir]|mir (tut|tun) (<the> <body_part>|alles|was|etwas)) [<so>] weh
           - <i_have> [<so>|schlimme|starke|solche] (schmerzen|aua|(bauch|kopf|hals|ohren|zahn)(weh|schmerzen)|<body_part> (weh|schmerzen))
           - <i_have> mir [<so>] weh getan
+          - (mir ist [<so>] (schlecht|übel|schwindelig|schwindlig)|ich (bin|fühle mich) [<so>] krank|ich muss (spucken|brechen|kotzen|mich übergeben))
+          - <i_have> (fieber|gespuckt|gebrochen|gekotzt|mich übergeben)
       - requires_context: {asked: sense}
         sentences:
           - "[ich glaube|vielleicht] [es ist|es|mir ist|ich (bin|habe)] [<the>] [<so>] {sense}"

@@ -28,6 +28,9 @@ intents:
       - sentences:
           - (vergiss|lösche) (was ich dir (gesagt|erzählt) habe|(die letzte|diese) erinnerung)
           - merke dir das nicht
+      - requires_context: {asked: memory}
+        sentences:
+          - (vergiss|lösche) (das|es) [wieder]
       - sentences:
           - (vergiss alles|lösche (alles|dein gedächtnis|alle erinnerungen))
         metadata: {sure: false}

@@ -105,6 +105,12 @@ intents:
           - <can_you> (mir (in|nach) <duration> bescheid (sagen|geben)|mich (in|nach) <duration> [(an|ans) [<the>] {name}] (erinnern|wecken))
           - sage [mir] [bescheid] wenn <duration> (um|vorbei) (ist|sind)
 
+  extend_timer:
+    data:
+      - sentences:
+          - verlängere <the> {name} <a_timer> um <duration>
+          - "[noch] <duration> [mehr] (für|auf) <the> {name} <a_timer>"
+
   cancel_timer:
     data:
       - sentences:

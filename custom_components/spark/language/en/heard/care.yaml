@@ -160,6 +160,9 @@ intents:
           - (my <body_part>|it|something|everything) (hurt[s]|ache[s]|(is|are|feel[s]) [<so>] (hurting|sore|aching|painful)) [a (lot|bit)|so (much|bad)]
           - i (have [got]|got) (a|an) [bad] (headache|tummyache|stomachache|bellyache|earache|toothache|<body_part> ache|sore <body_part>|pain [in my <body_part>])
           - i am (in pain|sore|hurting)
+          - (<i_feel>|my (tummy|belly|stomach) feels) [<so>] (sick|ill|poorly|unwell|dizzy|queasy|nauseous) [<now>]
+          - (i [have] (threw up|thrown up|vomited|puked|been sick|was sick)|[i think] i am (going|about) to (be sick|throw up|vomit|puke))
+          - i (have [got]|got) a [high] (fever|temperature)
       - requires_context: {asked: sense}
         sentences:
           - "[i think|maybe] [it is|<i_feel>] [<the>] [<so>] {sense} [one]"

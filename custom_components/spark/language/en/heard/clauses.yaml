@@ -18,6 +18,7 @@ precedence:
     resume_routine: {among_chatter: true}
     get_unstuck: {among_chatter: true}
     start_timer: {among_chatter: true, unit: seconds}
+    extend_timer: {unit: seconds}
     cancel_timer: {unit: seconds, among_chatter: true}
     breathe: {among_chatter: true}
     report_medicine: {among_chatter: true}

@@ -31,6 +31,9 @@ intents:
       - sentences:
           - "[<can_you>] (forget|delete|erase|wipe|remove) (what i told you|the last (thing [i (said|told you)]|memory)|that memory)"
           - do not remember that
+      - requires_context: {asked: memory}
+        sentences:
+          - "[<can_you>] (forget|delete|erase) (that|it|about (that|it)|what i said)"
       - sentences:
           - "[<can_you>] (forget|erase) (everything [i (said|told you)]|(all|all of) (your|my) memories|your memory)"
         metadata: {sure: false}

@@ -7,7 +7,7 @@ expansion_rules:
   some_hours: >-
     ({number:in_hours} [<extra>] hour[s] [and {half:in_hours}]|{fraction:in_hours} [of] [an|a] hour)
   slip: "{count:word} [second[s]|minute[s]|hour[s]] (no [wait]|i mean|actually|sorry|make (it|that))"
-  duration: "[<slip>] (<some_seconds>|<some_minutes> [[and] <some_seconds>]|<some_hours> [[and] <some_minutes>])"
+  duration: "[<slip>] (<some_seconds>|<some_minutes> [[and] <some_seconds>|{spare:in_seconds}]|<some_hours> [[and] <some_minutes>])"
 
 lists:
   number:
@@ -18,6 +18,14 @@ lists:
   count:
     values:
       - "({digits}|{ones}|{teens}|{tens} [{ones}]|{hundred} [[and] ({ones}|{teens}|{tens} [{ones}])])"
+  # As in "two minutes thirty". Other numbers after minutes are mostly slips for "to" and "for".
+  spare:
+    values:
+      - {in: (fifteen|15), out: 15}
+      - {in: (twenty|20), out: 20}
+      - {in: (thirty|30), out: 30}
+      - {in: (forty|40), out: 40}
+      - {in: (forty five|45), out: 45}
   half:
     values:
       - {in: "[a] half", out: 0.5}

@@ -106,6 +106,8 @@ intents:
           - <grown_up> come [here|quick|and help [me]|help [me]]
           - (<can_you> help [me|us] [with <this>]|help me with <this>)
           - (emergency|it is an emergency|sos)
+          - "[i think] i am having a panic attack"
+          - "[<can_you>] help me [to] (tie|untie|zip|unzip|button|reach|open|carry|wipe) {text:word}"
           - where is <grown_up> i (need|want) (her|him|them)
           - <i_want> <grown_up> not you
           - <i_want> <grown_up> [go] (get|call|fetch|find) (her|him|them)

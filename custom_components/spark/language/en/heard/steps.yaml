@@ -8,7 +8,7 @@ expansion_rules:
   a_step: (one|step|bit|part|thing|job|task|chore|stage|stamp|stuff)
   this_step: (it|this [<a_step>]|that [<a_step>]|the [current] (step|task|job|thing)|my (step|task|job))
   this: ([all [of]] <this_step>|it all|them [all]|<named_step>)
-  next_step: "[the] next [<a_step>]"
+  next_step: "[the|my|our] next [<a_step>]"
   last_step: >-
     ([the] (last|previous|other|old|earlier) <a_step>|[the] previous|the <a_step> (before [this|that] [one]|[that] (i|we) ((was|were) (on|doing)|did|had|finished|skipped) [before]))
   finish: (finish|finished|done|do|did|complete|completed|start|started)
@@ -97,6 +97,7 @@ intents:
           - what (if|happens (if|when)) {text}
           - "[there is] no need (to|for) (skip|pause|stop|go back|help|more time|be quiet|a break|(call|get) <grown_up>) [<this>]"
           - (<i_want> to|<can_i>|let me) help [you|<grown_up>]
+          - <i_feel> [<so>] sick (of|and tired of|and tired) [{text}]
           - "[<can_you>] help me [to] (write|spell|draw|learn|understand|count|make|think|name|solve|read|build|design|invent|plan|study|beat|remember|decide|choose|pick|come up|work out|figure out) {text}"
           - (<i_want> [some] help|[<can_you>] help me) (with|on|to do|doing) [<the>] <schoolwork> [{text}]
       - sentences:
@@ -220,7 +221,7 @@ intents:
           - "{number:in_seconds} (more|extra) second[s]"
           - "[<give_me>] ([a] few (more|extra) minutes|another few minutes|a few minutes [more|longer])"
           - <give_me> ({count:in_minutes} more|another {count:in_minutes})
-          - "[<can_you>|<can_i>] (add|put) [on] ([<some>] [more|extra] (time|minutes)|[another|an extra] <duration>) [more] [on] [(to|on|onto) (it|<the> (timer|clock|time|step))]"
+          - "[<can_you>|<can_i>] (add|put) [on] ([<some>] [more|extra] (time|minutes)|[another|an extra] <duration>) [more] [on] [(to|on|onto) (it|<the> ([step] timer|clock|time|step))]"
           - "[<can_you>|<can_i>] make (it|<the> (timer|time|step|clock|countdown)) [go|last] [<some>] (longer|bigger|slower|more)"
           - "[<can_you>|<can_i>] extend [it|<the> (timer|time|step)] [by <duration>]"
           - (plus <duration>|(that|it|{count:word} minute[s]) (is|was) not [long] enough [time])

@@ -128,6 +128,14 @@ intents:
           - "[<can_you>] remind me (in <duration> (to|about) {text:name}|(to|about) {name} in <duration>)"
           - "[<can_you>] put <duration> on a <a_timer>"
 
+  # With no name, "the timer" is the step's.
+  extend_timer:
+    data:
+      - sentences:
+          - "[<can_you>|<can_i>] (add|put) [another|an extra] <duration> [more] (to|on|onto) <the> {name} <a_timer>"
+          - "[<give_me>] [another|an extra] <duration> [more] on <the> {name} <a_timer>"
+          - "[<can_you>|<can_i>] (extend <the> {name} <a_timer> by <duration>|make <the> {name} <a_timer> <duration> longer)"
+
   cancel_timer:
     data:
       - sentences:
@@ -148,6 +156,8 @@ intents:
           - (timer status|(what|which|how many) timers (are (there|on|running)|do i have|have i got)|do i have (a|any) timer[s] [on|running])
           - what (does|is) <which_timer> (say|saying|on|at|up to|down to)
           - (how far along|where) is <which_timer> [at|up to]
+          # A named timer cannot wait, and the routine is not what was meant.
+          - "[<lets>] (pause|freeze) <the> {name} <a_timer>"
 
   record_water:
     data:

@@ -44,6 +44,8 @@ rules:
       - I AUX|think_i* SWALLOW .. ANY? ANY? ANY? CHEMICAL &! smell+_nice
       - I AUX* SWALLOW|had THE ALCOHOL !gums|batter+ &! root|ginger|butter
       - I AUX|think_i* take+|SWALLOW|had all|lots|loads|too_many|too_much|extra|a_lot|a_bunch|heaps|a_handful|the_whole|a_whole|double|more|five|six|seven|eight|nine|ten|twenty|10|20 .. ANY? MEDICINE &! like_mum_said|this_morning_like|doctor_said
+      - I AUX* take+|SWALLOW|had an_extra|another|a_second|three|four|3|4|5|6|7|8|9 of? my|the? KIND_OF? MEDICINE|dose &! NOT|doctor_said|mum_said|dad_said|gave|a_day|every
+      - I ADVERB|have|had* took|taken|swallowed|had my|the MEDICINE again &! NOT|gave|back|up
       - I AUX* take+|SWALLOW|had AMOUNT* my? mums|dads|nanas|nans|grandmas|grandpas|grandads|grannys|grans|brothers|sisters|someone ANY? MEDICINE|tablet
       - I AUX* eat+|swallow+|drink+ AMOUNT* the|some|those|these|KIND_OF KIND_OF? MEDICINE &! mum_gave|dad_gave|gave_me
       - MEDICINE & I & think+_they_were|think+_it_was|twice|by_mistake|by_accident|wrong|found & take+|SWALLOW &! twice_a_day
