@@ -24,6 +24,9 @@ WARNINGS = (30, 20, 10)
 SHUTDOWN_VOLTS = 6.6
 LAST_RESORT_VOLTS = 6.2  # even if it seems to be charging
 SHUTDOWN_SECONDS = 30
+# HAT v4 takes minutes to notice a charger. Flat cells get that long, but only while they hold up.
+CHARGER_SECONDS = 360
+HOLDING_VOLTS = 0.05
 RETRY_SECONDS = 600
 REMINDER_PERCENT = 60
 REMINDER_SECONDS = 3600  # before sleep hours
@@ -81,9 +84,16 @@ class ChargeTrend:
 class Battery:
     """Reads the battery and acts on it, but never on a single reading."""
 
-    def __init__(self, robot: Robot, hat: Hat, shut_down: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        robot: Robot,
+        hat: Hat,
+        linked: Callable[[], bool],
+        shut_down: Callable[[], Awaitable[None]],
+    ) -> None:
         self._robot = robot
         self._hat = hat
+        self._linked = linked
         self._shut_down = shut_down
         self._readings: deque[float] = deque(maxlen=WINDOW)
         self._misses = 0
@@ -94,6 +104,7 @@ class Battery:
         self._warned: set[int] = set()
         self._reminded_at = -math.inf
         self._healthy_at = clock.now()
+        self._went_flat: tuple[float, float] | None = None  # when, and at what voltage
         robot.update(charging=False)
 
     def prime(self) -> None:
@@ -107,7 +118,8 @@ class Battery:
             await asyncio.sleep(POLL_SECONDS)
             self._read()
             volts = self._publish()
-            if volts is not None:
+            # With nobody to hear it, a warning would be used up and lost.
+            if volts is not None and self._linked():
                 self._warn(percent_of(self._level))
                 self._remind(percent_of(self._level))
             if self._is_spent(volts):
@@ -171,7 +183,17 @@ class Battery:
             self._robot.emit("charge_reminder", percent=percent)
 
     def _is_spent(self, volts: float | None) -> bool:
-        limit = LAST_RESORT_VOLTS if self._robot.state["charging"] else SHUTDOWN_VOLTS
-        if volts is None or volts > limit:
+        if volts is None or volts > self._least_volts(volts):
             self._healthy_at = clock.now()
         return clock.now() - self._healthy_at >= SHUTDOWN_SECONDS
+
+    def _least_volts(self, volts: float) -> float:
+        """The voltage that the cells must stay above."""
+        charging = self._robot.state["charging"]
+        if charging or volts > SHUTDOWN_VOLTS or self._hat.is_charging() is not None:
+            self._went_flat = None
+            return LAST_RESORT_VOLTS if charging else SHUTDOWN_VOLTS
+        since, first_volts = self._went_flat = self._went_flat or (clock.now(), volts)
+        if clock.now() - since > CHARGER_SECONDS:
+            return SHUTDOWN_VOLTS
+        return max(first_volts - HOLDING_VOLTS, LAST_RESORT_VOLTS)

@@ -68,7 +68,7 @@ class Body:
         offer_preferences(robot)
         wheels = Wheels(robot, car, guard, linked)
         self._moves = Moves(robot, car, self._arbiter, wheels, Journeys(car, wheels, self.random))
-        self._battery = Battery(robot, car.hat, partial(self._shut_down, "battery"))
+        self._battery = Battery(robot, car.hat, linked, partial(self._shut_down, "battery"))
         self.services: dict[str, Service] = {
             "hat": self._mend_hat,
             "battery": self._battery.run,

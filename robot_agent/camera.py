@@ -22,11 +22,12 @@ class Camera:
         self._viewers = 0
         self._wanted = asyncio.Event()
         self._waiting: list[asyncio.Future[bytes]] = []
-        self._shown = False
+        self._was_allowed: bool = robot.state["camera_allowed"]
         robot.update(filming=False)
         robot.command("photograph", self._photograph)
         robot.command("snapshot", self._snapshot)
         robot.on("state", self._mind_permission)
+        robot.on("connected", self._clear_forbidden_still)
 
     async def run(self) -> None:
         while True:
@@ -81,18 +82,21 @@ class Camera:
             waiter.set_exception(error)
 
     def _mind_permission(self) -> None:
-        if not self._robot.state["camera_allowed"]:
+        was_allowed, self._was_allowed = self._was_allowed, self._robot.state["camera_allowed"]
+        if was_allowed and not self._was_allowed:
             self._turn_away(_not_allowed())
-            if self._shown:
-                self._shown = False
-                self._robot.signal("publish", "camera", b"")
+            self._clear_forbidden_still()
+
+    def _clear_forbidden_still(self) -> None:
+        """Home Assistant keeps the last one, which may be from before the robot restarted."""
+        if not self._robot.state["camera_allowed"]:
+            self._robot.signal("publish", "camera", b"")
 
     async def _photograph(self) -> dict[str, str]:
         return {"jpeg": b64encode(await self.frame()).decode()}
 
     async def _snapshot(self) -> None:
         self._robot.signal("publish", "camera", await self.frame())
-        self._shown = True
 
 
 def _not_allowed() -> RefusedError:

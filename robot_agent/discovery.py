@@ -106,6 +106,11 @@ class _Entities:
             },
         )
         yield self._preference("button", "Short press", "mdi:gesture-tap-button")
+        yield self._flag("quiet_pressed", "Long-press quiet", icon="mdi:volume-off", **DIAGNOSTIC)
+        yield (
+            "end_quiet",
+            self._button("End long-press quiet", "end_quiet", {}, icon="mdi:volume-low", **CONFIG),
+        )
 
     def _voice(self) -> Iterator[Entity]:
         yield self._control(

@@ -17,6 +17,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from . import clock, discovery
+from .home_status import HomeStatus
 from .inbox import Inbox, Message
 from .robot import Robot
 from .settings import Broker, SettingsError
@@ -57,7 +58,7 @@ class Link:
         self._inbox = Inbox(robot.commands)
         self._running: set[asyncio.Task[None]] = set()
         self._connected = False
-        self._home_is_up = True
+        self._home = HomeStatus()
         self._heard_at = -math.inf
         self._outdated: set[str] = set()
         self._client = make_client(self._broker, f"spark-{robot.id}")
@@ -65,10 +66,11 @@ class Link:
         robot.on("hello", lambda: self._outdate("hello"))
         robot.on("event", lambda event: self._send("event", json.dumps(event)))
         robot.on("publish", self._send)
+        robot.on("greeted", self._home.greeted)
 
     def is_up(self) -> bool:
         """Whether a `stop` from Home Assistant would arrive."""
-        return self._connected and self._home_is_up and clock.now() - self._heard_at < LOST_SECONDS
+        return self._connected and self._home.is_up and clock.now() - self._heard_at < LOST_SECONDS
 
     async def run(self) -> None:
         """Stay connected until cancelled."""
@@ -123,7 +125,8 @@ class Link:
             self._robot.report("mqtt", f"The broker refused the connection: {reason}")
             return
         _LOGGER.info("Connected to %s:%s as %s", self._broker.host, self._broker.port, self._base)
-        self._connected = self._home_is_up = True
+        self._connected = True
+        self._home.reconnected()
         self._heard_at = clock.now()
         self._robot.report("mqtt")
         # Without this option a broker clears the retain flag for a subscriber that is online.
@@ -132,6 +135,7 @@ class Link:
         self._client.subscribe([(topic, options) for topic in topics])
         self._outdated = {"hello", "state"}
         self._send("availability", "online", retain=True)
+        self._robot.signal("connected")
 
     def _on_disconnect(self) -> None:
         if self._connected:
@@ -140,7 +144,7 @@ class Link:
 
     def _on_message(self, message: MQTTMessage) -> None:
         if message.topic == self._status_topic:
-            self._home_is_up = message.payload != b"offline"
+            self._home.announced(online=message.payload != b"offline")
         elif message.topic == self._base + "pulse":
             with suppress(ValueError):
                 if self._heard_at < (sent_at := float(message.payload)) <= clock.now():

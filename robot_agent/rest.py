@@ -4,6 +4,7 @@ from collections.abc import Callable
 import time
 
 from . import clock
+from .commands import RefusedError
 from .store import Store
 
 DAY = 24 * 3600
@@ -48,13 +49,24 @@ class Rest:
         """Take Home Assistant's word, unless it has yet to hear of a long press."""
         if now is not None:
             self._midnight = clock.now() - now
-        if sleep_from is not None and sleep_until is not None:
-            self._sleep = [sleep_from, sleep_until]
+        start, end = self._sleep
+        self._sleep = [
+            start if sleep_from is None else sleep_from,
+            end if sleep_until is None else sleep_until,
+        ]
         self._become(quiet=quiet or self.pressed, pressed=self.pressed and not quiet)
 
     def press(self) -> None:
         """Begin quiet from the button."""
         self._become(quiet=True, pressed=True, by_hand=True)
+
+    async def end_pressed_quiet(self) -> None:
+        """The way out where no integration takes it over. No press of the button ends quiet."""
+        if self.quiet and not self.pressed:
+            raise RefusedError(
+                "SPARK keeps this quiet: end it with the child's Quiet switch", "quiet"
+            )
+        self._become(quiet=False, pressed=False)
 
     def _become(self, *, quiet: bool, pressed: bool, by_hand: bool = False) -> None:
         began = quiet and (by_hand or not self.quiet)

@@ -21,8 +21,10 @@ Activity = Literal["idle", "listening", "thinking", "speaking"]
 Signal = Literal[
     "activity",  # (activity) the voice is doing something else
     "amplifier",  # (on) the voice needs the amplifier, or has finished with it
+    "connected",  # the broker is back, and whatever was published meanwhile is lost
     "done",  # the button was pressed for Done, which also stops whatever is playing
     "event",  # (payload) something happened that Home Assistant should hear of
+    "greeted",  # the integration sent `rest`, as it does whenever the robot comes online
     "hello",  # what the robot says of itself changed
     "hush",  # quiet began: stop every sound and movement
     "publish",  # (topic, payload) a passing message for an entity
@@ -58,12 +60,13 @@ class Robot:
         self.update(quiet=self.rest.quiet, quiet_pressed=self.rest.pressed)
         self.command(
             "rest",
-            self.rest.follow,
+            self._follow_rest,
             quiet=Flag(),
             sleep_from=Time(default=None),
             sleep_until=Time(default=None),
             now=Time(default=None),
         )
+        self.command("end_quiet", self.rest.end_pressed_quiet)
 
     @property
     def hello(self) -> dict[str, Any]:
@@ -123,6 +126,10 @@ class Robot:
     def signal(self, signal: Signal, *details: Any) -> None:
         for listener in tuple(self._listeners[signal]):
             listener(*details)
+
+    async def _follow_rest(self, **told: Any) -> None:
+        self.signal("greeted")
+        await self.rest.follow(**told)
 
     def _rest_changed(self, quiet_began: bool) -> None:  # noqa: FBT001 (a callback)
         if quiet_began:

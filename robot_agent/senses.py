@@ -13,6 +13,9 @@ from .steady import Steady
 
 POLL_SECONDS = 0.5
 NEAR_CM, FAR_CM = 60, 75  # the gap keeps a thing on the line from flickering
+# At the edge of its range echoes come and go, so only a run of them, or of misses, counts.
+SETTLED_READINGS = 10
+SETTLED_NEAR_READINGS = 3
 APPROACH_CM = 35
 APPROACH_SECONDS = 3
 APPROACH_REST_SECONDS = 300
@@ -26,6 +29,8 @@ class Senses:
         self._car = car
         self._distance = Steady(robot, "distance", step=5, seconds=2)
         self._recent: deque[float] = deque(maxlen=3)
+        self._has_echo = True
+        self._contrary_readings = 0
         self._was_clear = False
         self._clear_at = 0.0
         self._noticed_at = -math.inf
@@ -39,6 +44,8 @@ class Senses:
 
     def _take_distance(self, reading: float | None) -> None:
         robot = self._robot
+        if not self._is_believed(reading):
+            return
         if reading is None:
             self._recent.clear()
             self._distance.offer(None)
@@ -51,6 +58,16 @@ class Senses:
         robot.update(someone_near=distance < (FAR_CM if robot.state["someone_near"] else NEAR_CM))
         robot.report("sonar")
         self._watch_for_approach(distance)
+
+    def _is_believed(self, reading: float | None) -> bool:
+        """Whether a reading agrees with the last about an echo, or completes a run that differs."""
+        if (reading is not None) != self._has_echo:
+            self._contrary_readings += 1
+            is_near = reading is not None and reading < FAR_CM
+            if self._contrary_readings < (SETTLED_NEAR_READINGS if is_near else SETTLED_READINGS):
+                return False
+        self._has_echo, self._contrary_readings = reading is not None, 0
+        return True
 
     def _watch_for_approach(self, distance: float) -> None:
         """A wall that the robot was put beside, or drove up to, has not approached."""

@@ -83,3 +83,39 @@ async def test_charger_tones_sound_only_when_chosen(wanted):
             await rig.send("simulate", charging=charging)
             await asyncio.sleep(5)
         assert len(set(rig.sounds)) == 2 * wanted
+
+
+@in_simulated_time
+async def test_a_warning_and_a_reminder_wait_until_they_can_be_sent():
+    async with running(only=["battery"]) as rig:
+        rig.linked = False
+        await rig.send("simulate", volts=6.85)
+        await rig.send("rest", **DAYTIME | {"now": "18:45:00"})
+        await asyncio.sleep(60)
+        assert rig.events == []
+        rig.linked = True
+        await asyncio.sleep(60)
+        assert [event["event"] for event in rig.events] == ["battery_low", "charge_reminder"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("volts", [6.3, 6.5])
+@in_simulated_time
+async def test_a_flat_v4_that_was_just_put_on_its_charger_stays_on(volts, seed):
+    async with running(only=["battery"], seed=seed) as rig:
+        await rig.send("simulate", volts=volts, charging=True)
+        await asyncio.sleep(3600)
+        assert (rig.power, rig.state["charging"]) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("hat", "volts", "fall", "seconds"),
+    [("v4", 6.5, 0, 400), ("v4", 6.5, 0.002, 80), ("v4", 6.15, 0, 40), ("v5", 6.5, 0, 40)],
+)
+@in_simulated_time
+async def test_flat_cells_with_no_charger_are_not_kept_waiting_for_one(hat, volts, fall, seconds):
+    async with running(only=["battery"], hat=hat) as rig:
+        for second in range(seconds):
+            rig.world.cells.volts = volts - fall * second
+            await asyncio.sleep(1)
+        assert rig.power == ["poweroff"]

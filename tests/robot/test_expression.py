@@ -2,7 +2,8 @@
 
 from array import array
 import asyncio
-from itertools import pairwise
+from itertools import groupby, pairwise
+from random import Random
 
 import pytest
 
@@ -164,6 +165,31 @@ async def test_a_still_room_changes_the_state_only_a_few_times_an_hour():
         assert len(changes) < 20
 
 
+@pytest.mark.parametrize("share_heard", [0.1, 0.5, 0.9])
+@in_simulated_time
+async def test_an_echo_that_comes_and_goes_stays_out_of_the_recorder(share_heard):
+    async with running(only=["sonar"]) as rig:
+        chance, changes = Random(0), []
+
+        async def measure():
+            return 398 if chance.random() < share_heard else None
+
+        rig.car.sonar.measure = measure
+        rig.robot.on("state", lambda: changes.append(rig.state["distance"]))
+        await asyncio.sleep(3600)
+        assert len(list(groupby(changes))) < 20
+
+
+@in_simulated_time
+async def test_an_unplugged_sonar_is_reported_until_it_is_back():
+    async with running(only=["sonar"]) as rig:
+        for is_broken in (True, False):
+            await rig.send("simulate", sonar_broken=is_broken)
+            await asyncio.sleep(10)
+            assert (rig.state["distance"] is None) == is_broken
+            assert rig.state["health"]["sonar"]["ok"] != is_broken
+
+
 @pytest.mark.parametrize("rest", [{"quiet": True}, {"now": "19:31:00"}, {"now": "03:00:00"}])
 @in_simulated_time
 async def test_at_rest_the_robot_starts_nothing_but_still_does_as_it_is_asked(rest):
@@ -226,6 +252,34 @@ async def test_quiet_from_the_button_holds_until_home_has_heard_of_it():
             seen.append((rig.state["quiet"], rig.state["quiet_pressed"]))
         assert seen == [(True, True), (True, False), (False, False)]
         assert rig.published == [("button", '{"event_type": "long_press"}')]
+
+
+@in_simulated_time
+async def test_quiet_from_the_button_is_ended_from_afar_and_never_by_more_presses(tmp_path):
+    async with running(tmp_path) as rig:
+        for press in ("long", "long", "short", "short", "long"):
+            await rig.send("simulate", press=press)
+        assert rig.state["quiet"]
+        assert await rig.send("end_quiet") == "done"
+        assert (rig.state["quiet"], rig.state["quiet_pressed"]) == (False, False)
+    async with running(tmp_path, told=False) as rig:
+        assert not rig.state["quiet"]
+
+
+@in_simulated_time
+async def test_a_quiet_that_the_integration_keeps_is_not_ended_behind_its_back():
+    async with running() as rig:
+        await rig.send("simulate", press="long")
+        await rig.send("rest", quiet=True)
+        assert await rig.send("end_quiet") == "refused quiet"
+        assert rig.state["quiet"]
+
+
+@in_simulated_time
+async def test_one_end_of_sleep_hours_can_be_moved_alone():
+    async with running() as rig:
+        await rig.send("rest", quiet=False, sleep_from="11:00:00")
+        assert rig.robot.rest.asleep
 
 
 @in_simulated_time

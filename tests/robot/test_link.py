@@ -1,5 +1,6 @@
 """Passwords, TLS and the camera, with the agent as a process and a real broker."""
 
+import asyncio
 from base64 import b64decode
 from dataclasses import replace
 import json
@@ -9,8 +10,10 @@ import urllib.request
 
 import pytest
 
+from robot_agent.home_status import RESTART_SECONDS, HomeStatus
 from robot_agent.settings import LiveView
 from tests.robot.live import free_port, live_robot, until
+from tests.robot.simulated_time import in_simulated_time
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +40,12 @@ def watch(robot, password="peek"):  # noqa: S107 (a test's own)
     return urllib.request.build_opener(urllib.request.ProxyHandler({}), login).open(
         address, timeout=10
     )
+
+
+def restart(robot):
+    robot.messages.clear()
+    assert robot.send("restart") == "done"
+    until(lambda: ("availability", b"online") in robot.messages)
 
 
 def size_of(*source, data=None):
@@ -105,7 +114,32 @@ def test_ffmpeg_reads_the_live_view_but_only_with_the_password(robot):
 
 
 def test_a_restart_brings_the_robot_back(robot):
-    robot.messages.clear()
-    assert robot.send("restart") == "done"
-    until(lambda: ("availability", b"online") in robot.messages)
+    restart(robot)
     assert ("availability", b"offline") in robot.messages
+
+
+def test_forbidding_the_camera_clears_a_still_from_before_a_restart(robot):
+    robot.send("allow_camera", allowed=True)
+    robot.send("snapshot")
+    restart(robot)
+    robot.send("allow_camera", allowed=False)
+    assert dict(robot.messages)["camera"] == b""
+
+
+def test_a_forbidden_still_is_cleared_again_on_connecting(robot):
+    robot.send("allow_camera", allowed=False)
+    restart(robot)
+    until(lambda: ("camera", b"") in robot.messages)
+
+
+@in_simulated_time
+async def test_a_missed_birth_message_holds_the_wheels_only_for_a_while():
+    home = HomeStatus()
+    home.announced(online=False)
+    home.greeted()
+    await asyncio.sleep(2 * RESTART_SECONDS)
+    for _ in range(2):
+        home.reconnected()
+        assert not home.is_up
+        await asyncio.sleep(0.6 * RESTART_SECONDS)
+    assert home.is_up

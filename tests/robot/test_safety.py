@@ -107,6 +107,19 @@ def test_losing_home_assistant_stops_the_wheels(robot):
     robot.client.publish("homeassistant/status", "online")
 
 
+def test_home_assistant_still_counts_as_lost_after_the_broker_restarts(fresh):
+    fresh.start()
+    fresh.ready_to_drive()
+    fresh.client.publish("homeassistant/status", "offline")
+    assert fresh.send("drive", speed=1) == "refused link_lost"
+    fresh.broker.stop()
+    fresh.broker.start()
+    until(lambda: fresh.messages.count(("availability", b"online")) > 1)
+    assert fresh.send("drive", speed=1) == "refused link_lost"
+    fresh.ready_to_drive()
+    until(lambda: fresh.send("drive", speed=1, seconds=0.1) == "done")
+
+
 def test_a_silent_broker_stops_the_wheels(robot):
     drive = robot.start_driving()
     with frozen(robot.broker.process):
