@@ -3,6 +3,7 @@
 import pytest
 
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
+from homeassistant.setup import async_setup_component
 from tests.integration.calendars import history, until
 
 NUDGE = "It's around medicine time. A grown-up will know what's needed."
@@ -51,6 +52,7 @@ async def test_only_an_adult_records_a_dose_and_a_second_is_warned_about(
         ({}, "04 19:00", "05 08:00", False),
         (TWICE, "04 08:00", "04 13:00", False),
         (TWICE, "04 13:00", "04 18:00", True),
+        (TWICE, "04 23:00", "05 08:00", False),
     ],
 )
 async def test_what_counts_as_a_second_dose(family, child, times, first, second, warned):
@@ -89,6 +91,61 @@ async def test_unknown_never_becomes_a_nudge(
     for at in ("08:00", "08:30"):
         await until(family, f"2027-01-04 {at}")
     assert (len(satellite.said), len(phone)) == (nudges, notices)
+
+
+@pytest.mark.parametrize(("day_type", "notices"), [("school", 1), ("away", 0)])
+async def test_a_missing_dose_is_reported_while_the_child_is_out_but_not_away(
+    hass, family, child, satellite, phone, day_type, notices
+):
+    hass.states.async_set("person.ada", "not_home")
+    await child.reconfigure(medicine=TWICE, surroundings={"presence": "person.ada"})
+    await child.do("set_day_type", day_type=day_type)
+    for at in ("08:00", "08:30"):
+        await until(family, f"2027-01-04 {at}")
+    assert (satellite.said, len(phone)) == ([], notices)
+
+
+async def test_an_evening_dose_does_not_count_for_the_morning(family, child, satellite, phone):
+    await child.reconfigure(medicine={"first_at": "07:15:00"})
+    await until(family, "2027-01-04 19:30")
+    await child.do("record_dose", medicine="melatonin")
+    for at in ("07:15", "07:45"):
+        await until(family, f"2027-01-05 {at}")
+    assert (satellite.said, len(phone)) == ([NUDGE], 1)
+
+
+async def test_an_entity_that_stays_on_counts_for_one_dose(hass, family, child, satellite, phone):
+    hass.states.async_set("input_boolean.given", "on")
+    await child.reconfigure(medicine=TWICE | {"given": "input_boolean.given"})
+    for at in ("08:00", "08:30", "12:55"):
+        await until(family, f"2027-01-04 {at}")
+    for state in ("unavailable", "on"):
+        hass.states.async_set("input_boolean.given", state)
+        await family.restart()
+    for at in ("13:00", "13:30"):
+        await until(family, f"2027-01-04 {at}")
+    assert satellite.said == []
+    assert ["13:00 dose" in call.data["message"] for call in phone] == [True]
+    assert await child.do("record_dose")
+
+
+async def test_a_dose_that_the_entity_shows_makes_a_record_a_second_one(hass, family, child, phone):
+    await child.reconfigure(medicine=TWICE | {"given": "input_boolean.given"})
+    hass.states.async_set("input_boolean.given", "on")
+    await family.wait(minutes=20)
+    with pytest.raises(ServiceValidationError, match="already recorded"):
+        await child.do("record_dose")
+    assert ["at 07:30" in call.data["message"] for call in phone] == [True]
+
+
+async def test_an_automation_may_record_the_dose_that_the_entity_shows(hass, family, child, phone):
+    await child.reconfigure(medicine=TWICE | {"given": "input_boolean.given"})
+    trigger = {"trigger": "state", "entity_id": "input_boolean.given", "to": "on"}
+    automation = {"triggers": trigger, "actions": {"action": "spark.record_dose"}}
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    hass.states.async_set("input_boolean.given", "on")
+    await family.settle()
+    assert (len(await history(child, "dose")), phone) == (1, [])
 
 
 async def test_a_childs_word_is_passed_on_and_is_no_dose(family, child, satellite, phone):

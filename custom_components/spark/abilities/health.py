@@ -44,8 +44,8 @@ async def report_medicine(companion: Companion, call: Call) -> Outcome:
 )
 async def record_dose(companion: Companion, call: Call) -> Outcome:
     """Record that a dose was given just now. A second is refused unless it is meant `again`."""
-    medicine, by = call.args.get("medicine"), call.caller.user_name
-    dose = companion.medicine.record(medicine, by, again=call.args["again"])
+    medicine = call.args.get("medicine")
+    dose = companion.medicine.record(medicine, call.caller, again=call.args["again"])
     return Outcome(data={"id": dose.id, "at": dose.at.isoformat()})
 
 

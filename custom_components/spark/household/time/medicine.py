@@ -5,7 +5,8 @@ from datetime import datetime, time, timedelta
 from typing import TYPE_CHECKING
 
 from homeassistant.const import STATE_ON
-from homeassistant.core import callback
+from homeassistant.core import Context, callback
+from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
@@ -13,6 +14,7 @@ from ...core.gate import Kind
 from ...core.routine import plain
 from ...core.schedule import instant
 from ..ability import RefusedError
+from ..roles import Caller
 from ..storage import Kept
 from ..surroundings import reading
 from .patient import PatientPart
@@ -25,6 +27,7 @@ CONF_MEDICINE = "medicine"
 CONF_GIVEN = "given"
 DOSE_TIMES = ("first_at", "second_at", "third_at")
 TOO_CLOSE = timedelta(hours=3)
+COUNTS_WITHIN = timedelta(hours=4)  # an evening's melatonin is not the morning's dose
 KEPT_FOR = timedelta(days=2)
 TELL_ADULT_AFTER = timedelta(minutes=30)
 STILL_NUDGES = timedelta(minutes=15)
@@ -43,7 +46,7 @@ class Dose:
 
 
 class Medicine(PatientPart):
-    """Each dose counts for the scheduled time that is nearest to it."""
+    """Each dose counts for the scheduled time that is nearest to it, if that is near."""
 
     def __init__(self, companion: Companion) -> None:
         super().__init__(companion)
@@ -59,6 +62,14 @@ class Medicine(PatientPart):
         self._doses: Kept[tuple[Dose, ...]] = shelf.keep("doses", tuple[Dose, ...], ())
         self._prompted: Kept[datetime | None] = shelf.keep("prompted", datetime | None, None)
         self.reported: Kept[datetime | None] = shelf.keep("reported", datetime | None, None)
+        # The entity's own `last_changed` begins anew with every restart and outage.
+        self._on_since: Kept[datetime | None] = shelf.keep("on_since", datetime | None, None)
+
+    async def async_start(self) -> None:
+        await super().async_start()
+        if self._sensor:
+            self.on_unload(async_track_state_change_event(self.hass, self._sensor, self._sensed))
+        self._sensed()
 
     @property
     def today(self) -> list[Dose]:
@@ -71,15 +82,20 @@ class Medicine(PatientPart):
         """Whether a scheduled dose is known to have been given. None if the entity cannot say."""
         if any(self._slot(dose.at) == due for dose in self._doses.value):
             return True
-        if not self._sensor or due != self._slot(dt_util.utcnow()):
+        state, since = self._state, self._on_since.value
+        if state == STATE_ON and since and self._slot(since) == due:
+            return True
+        if not self._sensor or due != self._nearest(dt_util.utcnow()):
             return False
-        state = reading(self.hass, self._sensor)
-        return None if state is None else state == STATE_ON
+        # An entity that is still on from an earlier dose says nothing of this one.
+        return None if state in {None, STATE_ON} else False
 
     @callback
-    def record(self, medicine: str | None, by: str | None, *, again: bool) -> Dose:
-        dose, child = Dose(dt_util.utcnow(), medicine, by), self.companion
-        doubled = [each for each in self._doses.value if self._doubles(each, dose)]
+    def record(self, medicine: str | None, caller: Caller, *, again: bool) -> Dose:
+        child, by = self.companion, caller.user_name
+        dose = Dose(dt_util.utcnow(), medicine, by)
+        earlier = (*self._sensed_doses(caller.context), *self._doses.value)
+        doubled = [each for each in earlier if self._doubles(each, dose)]
         if doubled and not again:
             # An automation's error reaches nobody, so the adults are told as well.
             child.notices.tell("dose_already", at=_digits(doubled[-1].at))
@@ -119,12 +135,33 @@ class Medicine(PatientPart):
     def look(self, now: datetime) -> None:
         child, now = self.companion, dt_util.as_utc(now)
         for due in (*self.due_on_day_of(now - DAY), *self.due_on_day_of(now)):
-            if self.given(due) or child.surroundings.moment().away:
+            if self.given(due) or child.days.away:
                 continue
             if self._has_come(due + TELL_ADULT_AFTER, now, TOO_CLOSE):
                 child.notices.tell("dose_unrecorded", at=_digits(due))
+            elif child.surroundings.out:
+                continue  # the nudge can wait a little for the child to come in
             elif self._has_come(due, now, STILL_NUDGES) and self._may_nudge(due):
                 child.voice.say(self.lines("medicine.nudge"), Kind.PLANNED, personal=True)
+
+    @property
+    def _state(self) -> str | None:
+        return reading(self.hass, self._sensor) if self._sensor else None
+
+    @callback
+    def _sensed(self, _cause: object = None) -> None:
+        state = self.hass.states.get(self._sensor or "")
+        if state and state.state == STATE_ON:
+            self._on_since.set(self._on_since.value or state.last_changed)
+        elif self._state is not None or not self._sensor:
+            self._on_since.set(None)
+
+    def _sensed_doses(self, cause: Context) -> list[Dose]:
+        """The dose that the entity shows, unless an automation is recording that very one."""
+        state, since = self.hass.states.get(self._sensor or ""), self._on_since.value
+        if state is None or since is None or cause.parent_id == state.context.id:
+            return []
+        return [Dose(since, None, None)]
 
     def _has_come(self, at: datetime, now: datetime, lasts: timedelta) -> bool:
         """True once, for an instant that has passed lately."""
@@ -140,6 +177,10 @@ class Medicine(PatientPart):
         return self.given(due) is False and not (reported and self._slot(reported) == due)
 
     def _slot(self, at: datetime) -> datetime | None:
+        due = self._nearest(at)
+        return due if due and abs(due - at) <= COUNTS_WITHIN else None
+
+    def _nearest(self, at: datetime) -> datetime | None:
         near = (due for shift in (-1, 0, 1) for due in self.due_on_day_of(at + shift * DAY))
         return min(near, key=lambda due: abs(due - at), default=None)
 
@@ -147,7 +188,9 @@ class Medicine(PatientPart):
         if earlier.medicine and dose.medicine and plain(earlier.medicine) != plain(dose.medicine):
             return False
         same_day = day_of(earlier.at) == day_of(dose.at)
-        same_slot = self._slot(earlier.at) == self._slot(dose.at)
+        # Last night's dose is this morning's only if it was near enough to count for it.
+        due = self._nearest(earlier.at) if same_day else self._slot(earlier.at)
+        same_slot = due == self._nearest(dose.at)
         once_a_day = len(self._times) < 2
         return dose.at - earlier.at < TOO_CLOSE or (same_day if once_a_day else same_slot)
 
