@@ -15,6 +15,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.yaml import load_yaml_dict
 from tests.integration.devices import Player, Satellite, plug_in
 
+BENS_QUIET = "SPARK is silent for Ada too, because quiet is on for Ben at the same speaker."
 CALLS_FOR_HELP = {"ask_for_help", "report_pain", "raise_concern"}
 ANSWER_THE_CHILD = CALLS_FOR_HELP | {"breathe", "end_quiet"}
 STILL_COMMANDS = {
@@ -224,3 +225,44 @@ async def test_switching_everything_in_the_room_off_does_not_end_quiet(hass, chi
     await child.do("start_quiet")
     await hass.services.async_call("switch", "turn_off", {"device_id": child.device_id}, True)
     assert (await child.status())["quiet"]
+
+
+async def test_a_siblings_quiet_pauses_a_routine_and_a_parent_is_told_why(
+    family, child, satellite, phone
+):
+    sibling = await family.add_child("Ben", speaker=satellite.entity_id)
+    await child.do("start_routine", routine="morning")
+    await sibling.do("start_quiet")
+    await child.do("complete_step")
+    for _ in range(5):
+        await family.wait(minutes=4)
+    status = await child.status()
+    assert (status["paused"], status["quiet"], status["quiet_siblings"]) == (True, False, ["Ben"])
+    assert [call.data["message"] for call in phone] == [BENS_QUIET]
+    await sibling.do("end_quiet")
+    assert (await child.status())["quiet_siblings"] == []
+
+
+async def test_ending_one_of_two_quiets_leaves_a_silence_that_is_explained(
+    family, child, satellite, phone
+):
+    await family.add_child("Ben", speaker=satellite.entity_id)
+    await child.do("start_routine", routine="morning")
+    await satellite.hear("be quiet")
+    await family.wait(minutes=1)
+    assert phone == []
+    await child.do("end_quiet")
+    assert (await child.do("resume_routine"))["held_back"] == "quiet"
+    assert [call.data["message"] for call in phone] == [BENS_QUIET]
+
+
+async def test_quiet_at_the_fallback_in_use_pauses_the_routine(hass, family, child, satellite):
+    other = await Satellite.create(hass, "hall")
+    sibling = await family.add_child("Ben", speaker=other.entity_id)
+    await child.reconfigure(fallback_speaker=other.entity_id)
+    await child.do("start_routine", routine="morning")
+    await sibling.do("start_quiet")
+    assert not (await child.status())["paused"]
+    hass.states.async_set(satellite.entity_id, "unavailable")
+    await family.wait(minutes=5)
+    assert (await child.status())["paused"]

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import probatio
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
@@ -218,3 +219,56 @@ async def test_a_shared_speaker_asks_whose_done_it_was(family, morning, satellit
     assert await satellite.hear("I'm done") == "Was that Ada or Ben?"
     await satellite.hear("Ben")
     assert (await step_of(morning), await step_of(ben)) == (0, 1)
+
+
+async def test_an_entity_completes_no_step_until_an_injury_is_answered(hass, family, child):
+    async def open_door():
+        for state in ("off", "on"):
+            hass.states.async_set("binary_sensor.door", state)
+            await family.settle()
+
+    steps = [{"label": "Bag", "done_when": "binary_sensor.door"}, "Shoes"]
+    await child.do("save_routine", name="Go", steps=steps)
+    await child.do("start_routine", routine="go")
+    await child.types("I cut my hand and it's bleeding a lot")
+    await open_door()
+    assert ((await child.status())["paused"], await step_of(child)) == (True, 0)
+    assert [row["reason"] for row in await history(child, "done_dropped")] == ["alert"]
+    await child.do("acknowledge_alert")
+    await open_door()
+    assert await step_of(child) == 1
+
+
+async def test_a_reminder_does_not_talk_over_a_siblings_alert(family, morning, satellite):
+    ben = await family.add_child("Ben", speaker=satellite.entity_id)
+    await ben.types("there's a fire in the kitchen")
+    await family.wait(minutes=5)
+    rows = await history(morning, "reminder", "reminder_dropped")
+    assert [row["reason"] for row in rows] == ["alert"]
+
+
+async def test_a_child_in_bed_is_left_in_peace(family, child, satellite, phone):
+    await child.do("start_routine", routine="bedtime")
+    for _ in range(4):
+        await child.do("complete_step")
+    for _ in range(4):
+        await family.wait(minutes=5)
+    assert (satellite.said[-1], phone) == ("Good. The bed is our landing place.", [])
+
+
+async def test_more_time_starts_no_clock_on_an_untimed_step(child, satellite):
+    await child.do("save_routine", name="Go", steps=["Read"])
+    await child.do("start_routine", routine="go")
+    assert "no clock" in await satellite.hear("I need more time")
+    assert (await child.status())["step_ends_at"] is None
+
+
+@pytest.mark.parametrize("leave_at", ["8.15am", "8:15 am", "08:15:00"])
+async def test_actions_take_times_and_lengths_as_files_do(child, leave_at):
+    await child.do("start_routine", routine="morning", leave_at=leave_at)
+    await child.do("add_time", minutes="5 min")
+    status = await child.status()
+    assert (status["leave_at"][11:16], status["step_ends_at"][11:16]) == ("08:15", "07:40")
+    for minutes in ("soon", "0 min", "3 hours", "2:30"):
+        with pytest.raises(probatio.Invalid):
+            await child.do("add_time", minutes=minutes)

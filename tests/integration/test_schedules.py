@@ -169,3 +169,52 @@ async def test_a_parent_hears_once_of_an_offline_speaker_before_the_start(
         assert [call.data["message"] for call in phone] == [
             "Ada's speaker is offline, and Go starts at 08:00."
         ]
+
+
+async def test_a_siblings_quiet_drops_a_start_and_is_named(family, child, satellite, phone):
+    sibling = await family.add_child("Ben", speaker=satellite.entity_id)
+    await schedule(child, at="7:31")
+    await sibling.do("start_quiet")
+    await family.wait(minutes=1)
+    assert await starts(child) == ["sibling_quiet"]
+    assert [call.data["message"] for call in phone] == [
+        "Go did not start for Ada, because quiet is on for Ben at the same speaker."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "at", "outcome", "told"),
+    [
+        ("there's a fire in the kitchen", "07:31", "alert", True),
+        ("I cut my hand and it's bleeding a lot", "09:00", "alert", True),
+        ("I want to die", "07:31", "alert", False),
+        ("I want to die", "09:00", "2027-01-04 09:00", False),
+        ("I need Mum", "07:31", "2027-01-04 07:31", False),
+    ],
+)
+async def test_a_start_does_not_talk_over_an_alert(family, child, phone, words, at, outcome, told):
+    await schedule(child, at=at)
+    await child.types(words)
+    await until(family, f"2027-01-04 {at}")
+    assert await starts(child) == [outcome]
+    assert any("did not start" in call.data["message"] for call in phone) == told
+
+
+@pytest.mark.parametrize("paused", [True, False])
+async def test_a_forgotten_run_is_taken_up_at_its_scheduled_time(family, child, satellite, paused):
+    await schedule(child, at="10:00")
+    await child.do("start_routine", routine="go")
+    if paused:
+        await child.do("pause_routine")
+    await until(family, "2027-01-04 09:00")
+    await until(family, "2027-01-04 10:00")
+    assert satellite.said[-1] == "Here we go again. Now it's time for this: Up."
+    assert (await child.status())["step_ends_at"] == "2027-01-04T10:20:00+00:00"
+
+
+async def test_a_run_that_is_under_way_is_left_alone(family, child, satellite):
+    await schedule(child, at="7:45")
+    await child.do("start_routine", routine="go")
+    await until(family, "2027-01-04 07:45")
+    assert (await starts(child))[1:] == ["already_running"]
+    assert len(satellite.said) == 1

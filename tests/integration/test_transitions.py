@@ -164,15 +164,15 @@ async def test_a_handover_is_previewed_once_and_waits_for_a_call_to_end(
     assert await heard_by(family, satellite, "04 18:00") == []
     await child.do("set_on_call", on_call=False)
     assert await heard_by(family, satellite, "04 18:10") == [
-        f"{OPENING} There's Away at Dad's at 4 o'clock in the afternoon."
+        f"{OPENING} There's your stay at Dad's at 4 o'clock in the afternoon."
     ]
     await family.restart()
     assert await heard_by(family, satellite, "04 18:20") == []
     calendar.events.clear()
     calendar.timed("Away at Dad's", "2027-01-05 17:30", "2027-01-08 08:00")
     assert await heard_by(family, satellite, "04 18:21", "04 18:22", "05 17:20") == [
-        f"{OPENING} Away at Dad's has moved to half past 5 in the evening.",
-        "In 10 minutes, it's time for Away at Dad's.",
+        f"{OPENING} your stay at Dad's has moved to half past 5 in the evening.",
+        "In 10 minutes, it's time for your stay at Dad's.",
     ]
 
 
@@ -200,3 +200,23 @@ async def test_the_calendar_is_read_out_and_a_broken_one_is_not_called_empty(
     await family.wait(minutes=1)
     assert "can't see the calendar" in await child.types("what's on tomorrow")
     assert "may have changed" in await child.types("what's on today")
+
+
+async def test_a_handover_called_away_is_spoken_as_a_trip(family, child, satellite, calendar):
+    calendar.timed("Away", "2027-01-04 08:00", "2027-01-11 08:00")
+    assert await heard_by(family, satellite, "04 07:50") == [
+        "In 10 minutes, it's time for your trip."
+    ]
+
+
+async def test_a_warning_during_a_call_is_captioned_without_its_title(family, child, satellite):
+    captions = []
+    family.entry.runtime_data.companions[child.id].voice.tablet.playback.attach(captions.append)
+    for at in ("04 12:00", "04 21:00"):  # sleep hours are stricter than a call
+        await heard_by(family, satellite, at)
+        await child.do("set_on_call", on_call=True)
+        await child.do("warn_transition", minutes=1, activity="therapy")
+    assert [(caption.words, caption.aloud) for caption in captions] == [
+        ("In 1 minute, it's time for something different.", False)
+    ]
+    assert satellite.said == []

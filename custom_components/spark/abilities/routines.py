@@ -6,7 +6,6 @@ from functools import partial
 
 import probatio
 
-from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ..core.gate import Kind
@@ -16,7 +15,7 @@ from ..household.ability import Call, Outcome, Question, RefusedError, ability
 from ..household.companion import Companion
 from ..household.roles import Way
 from ..household.routines import CUE
-from .fields import number, text
+from .fields import clock, duration, text
 
 DEFAULT_EXTRA_MINUTES = 2
 
@@ -71,7 +70,7 @@ def _part(companion: Companion, *words: str, emote: str | None = None) -> Outcom
 
 
 @ability(
-    fields={probatio.Required("routine"): text(100), probatio.Optional("leave_at"): cv.time},
+    fields={probatio.Required("routine"): text(100), probatio.Optional("leave_at"): clock},
     kind=Kind.ROUTINE,
     action=True,
     tool=True,
@@ -125,14 +124,14 @@ async def previous_step(companion: Companion, call: Call) -> Outcome:
 
 
 @_during_routine(
-    fields={probatio.Optional("minutes", default=DEFAULT_EXTRA_MINUTES): number(0.1, 120)},
+    fields={probatio.Optional("minutes", default=DEFAULT_EXTRA_MINUTES): duration(0.1, 120)},
     action=True,
 )
 async def add_time(companion: Companion, call: Call) -> Outcome:
     """Give the current step more time."""
     routines, extra = companion.routines, timedelta(minutes=call.args["minutes"])
-    routines.move(routines.current().add_time(extra, dt_util.utcnow()))
-    return Outcome(companion.lines("routine.more_time"))
+    run = routines.move(routines.current().add_time(extra, dt_util.utcnow()))
+    return Outcome(companion.lines("routine.more_time" if run.due_at else "routine.untimed"))
 
 
 @_during_routine(action=True)

@@ -16,17 +16,17 @@ from ..household.ability import Call, Outcome, ability
 from ..household.companion import Companion
 from ..household.roles import Role
 from ..household.time.buffer import BUFFER_MINUTES
-from .fields import number, text
+from .fields import duration, text
 
 LONGEST_MINUTES = 240
 
 _for_adults = partial(ability, role=Role.ADULT, action=True)
-_BUFFER: VolDictType = {probatio.Optional("minutes"): number(0, LONGEST_MINUTES)}
+_BUFFER: VolDictType = {probatio.Optional("minutes"): duration(0, LONGEST_MINUTES)}
 
 
 @_for_adults(
     fields={
-        probatio.Optional("minutes", default=5): number(0, LONGEST_MINUTES),
+        probatio.Optional("minutes", default=5): duration(0, LONGEST_MINUTES),
         probatio.Optional("activity"): text(100),
         probatio.Optional("leaving", default=False): cv.boolean,
     }

@@ -7,6 +7,7 @@ from typing import Any, Self
 from .routine import Routine, Step, length_of
 
 REMINDERS_APART = timedelta(minutes=3)
+FORGOTTEN_AFTER = timedelta(minutes=15)
 ABANDONED_AFTER = timedelta(hours=3)
 LATE_BY = timedelta(minutes=3)
 
@@ -79,7 +80,11 @@ class Run:
     @property
     def closes_at(self) -> datetime:
         """When the run counts as abandoned."""
-        return max(self.touched_at, self.ends_at or self.touched_at) + ABANDONED_AFTER
+        return self._idle_from + ABANDONED_AFTER
+
+    @property
+    def _idle_from(self) -> datetime:
+        return max(self.touched_at, self.ends_at or self.touched_at)
 
     @property
     def can_shorten(self) -> bool:
@@ -88,6 +93,10 @@ class Run:
         return any(step.essential for step in steps) and not all(
             step.essential for step in steps[self.index :]
         )
+
+    def under_way(self, now: datetime) -> bool:
+        """Whether the child is working on it, as far as anyone can tell."""
+        return not self.paused and now - self._idle_from < FORGOTTEN_AFTER
 
     def late(self, now: datetime) -> bool:
         """Whether the steps that are left no longer fit before the leaving time."""
@@ -126,7 +135,8 @@ class Run:
 
     def add_time(self, extra: timedelta, now: datetime) -> Self:
         """Give the whole of the extra time, even if the step's own has long run out."""
-        left = self.time_left(now) or timedelta()
+        if (left := self.time_left(now)) is None:
+            return self.due(None, now)  # a clock would bring reminders, and so less time
         return self.due((self.paused_at or now) + left + extra, now)
 
     def pause(self, now: datetime) -> Self:

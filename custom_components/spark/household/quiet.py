@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.core import Context, callback
 from homeassistant.util import dt as dt_util
 
+from ..core import saying
 from .part import Part
 from .roles import Caller, Role, Way
 from .storage import Kept
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from .companion import Companion
 
 REMINDER = "still_quiet"
+SIBLING = "sibling_quiet"
+EXPLAIN_AFTER = timedelta(seconds=10)
 FIRST_REMINDER = timedelta(minutes=30)
 REMINDERS_APART = timedelta(hours=1)
 # After a quiet that was more than a slip of the thumb, and once the child has had some space.
@@ -44,6 +47,7 @@ class Quiet(Part):
         self._kept.follow(self._changed)
         self._context: Context | None = None
         self._reminder = self.alarm(self._remind)
+        self._explanation = self.alarm(self.explain_silence)
         self.repair = self.alarm(self._offer_repair)
         self._changed_at = dt_util.utcnow()
 
@@ -53,6 +57,28 @@ class Quiet(Part):
     @property
     def active(self) -> bool:
         return self._kept.value is not None
+
+    @property
+    def silenced(self) -> bool:
+        """By the child's own quiet or a sibling's, as at the gate."""
+        return any(child.quiet.active for child in self.companion.voice.in_earshot)
+
+    @property
+    def siblings(self) -> list[str]:
+        """The names of the other children whose quiet silences this one."""
+        children = self.companion.voice.in_earshot
+        return [each.name for each in children if each.quiet.active and each.quiet is not self]
+
+    @callback
+    def explain_silence(self) -> None:
+        """Tell the adults of a child who is missing something, although their own quiet is off."""
+        if not self.active and (siblings := self.siblings):
+            self.companion.notices.tell_once(SIBLING, sibling=saying.listing(self.lines, siblings))
+
+    @callback
+    def explain_soon(self) -> None:
+        """Not at once, since one sentence or action may be starting each child's quiet in turn."""
+        self._explanation.set(dt_util.utcnow() + EXPLAIN_AFTER)
 
     @callback
     def start(self, caller: Caller) -> None:
@@ -73,6 +99,7 @@ class Quiet(Part):
             "quiet_since": quiet and quiet.since.isoformat(),
             "quiet_way": quiet and quiet.way,
             "quiet_by": quiet and quiet.user_name,
+            "quiet_siblings": self.siblings,
         }
 
     def _set(self, quiet: QuietTime | None, caller: Caller) -> None:
@@ -91,6 +118,10 @@ class Quiet(Part):
         self.companion.body.tell_rest()
         if self.active:
             self._fall_silent()
+        for child in self.companion.household.companions.values():
+            child.changed()
+            if not child.quiet.siblings:
+                child.notices.settle(SIBLING)
         self.companion.notices.dismiss(REMINDER)
         self._plan_reminder()
         hard = before is not None and now - before.since >= WORTH_REPAIR
@@ -99,10 +130,12 @@ class Quiet(Part):
 
     @callback
     def _fall_silent(self) -> None:
-        child = self.companion
-        for each in child.voice.sharers:
-            each.halt()
-        child.routines.pause()
+        for child in self.companion.household.companions.values():
+            if self.companion in child.voice.in_earshot:
+                child.halt()
+                child.routines.pause()
+                if child.routines.run:
+                    child.quiet.explain_soon()
 
     def _plan_reminder(self) -> None:
         if (quiet := self._kept.value) is None:

@@ -11,6 +11,7 @@ from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
 from ..const import CONF_FALLBACK_SPEAKER, CONF_SPEAKER
+from ..core import gate
 from ..core.gate import Hold, Kind
 from .ability import Outcome, Question
 from .body.http import HttpBody
@@ -53,6 +54,13 @@ class Voice(Part):
     def sharers(self) -> list[Companion]:
         """The children who use this child's speaker, this one included."""
         return self.companion.household.children_at(self.speaker_id) or [self.companion]
+
+    @property
+    def in_earshot(self) -> list[Companion]:
+        """The sharers, and the children at a fallback while it stands in for their speaker."""
+        in_use = next((each.entity_id for each in self.speakers if each.online), None)
+        others = self.companion.household.children_at(in_use)
+        return list(dict.fromkeys((self.companion, *self.sharers, *others)))
 
     @property
     def speakers(self) -> list[Speaker[Any]]:
@@ -169,10 +177,19 @@ class Voice(Part):
         self.last_silence = Silence(dt_util.utcnow(), kind, reason)
 
     @callback
+    def caption(self, words: str | None, kind: Kind) -> None:
+        """Show words that are not personal, if nothing but a call keeps them from being said."""
+        moment = replace(self.companion.surroundings.moment(), on_call=False)
+        if words and gate.hold(kind, moment) is None:
+            self.tablet.playback.show(words)
+
+    @callback
     def _held(self, kind: Kind, hold: Hold, words: str) -> None:
         self.stayed_silent(kind, hold)
-        if hold is Hold.ON_CALL and kind is not Kind.IDEA and words:
-            self.tablet.playback.show(words)
+        if hold is Hold.ON_CALL and kind is not Kind.IDEA:
+            self.caption(words, kind)
+        elif hold is Hold.QUIET and kind in {Kind.ROUTINE, Kind.PLANNED}:
+            self.companion.quiet.explain_silence()
 
     @callback
     def _report(self, line: Line, fate: Hold | Fate) -> None:

@@ -4,7 +4,6 @@ from homeassistant.const import STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, Context, Event, EventStateChangedData, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
-from ...core.gate import Hold, Kind
 from ...core.routine import plain
 from ...core.run import Run
 from ..part import Part
@@ -29,7 +28,7 @@ class StepLinks(Part):
     def run_script(self, run: Run, cause: Context) -> None:
         """Start the script of a step that begins. It is an adult's, whoever moved the routine."""
         companion, script = self.companion, run.step.script
-        if not script or companion.surroundings.hold(Kind.ROUTINE) in {Hold.QUIET, Hold.AWAY}:
+        if not script or companion.quiet.silenced or companion.surroundings.away:
             return
         if (state := self.hass.states.get(script)) is None or state.state == STATE_UNAVAILABLE:
             companion.notices.tell_once("no_script", script=script, label=run.step.label)
@@ -58,12 +57,13 @@ class StepLinks(Part):
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
-        run, old, new = (
-            self.companion.routines.run,
-            event.data["old_state"],
-            event.data["new_state"],
-        )
-        if run and old and new and _means_done(old, new, run.step.done_state):
+        routines = self.companion.routines
+        run, old, new = routines.run, event.data["old_state"], event.data["new_state"]
+        if not (run and old and new and _means_done(old, new, run.step.done_state)):
+            return
+        if routines.held_by:  # the door that opens is likelier to be a grown-up's coming
+            routines.record("done_dropped", run, reason="alert")
+        else:
             caller = Caller(Way.BUTTON, context=Context(parent_id=event.context.id))
             self.in_background(self.companion.async_do("complete_step", {}, caller))
 

@@ -54,9 +54,12 @@ class Reminders(Part):
     @callback
     def _nudge(self, run: Run) -> None:
         companion, routines = self.companion, self._routines
-        if companion.surroundings.moment().away:
-            routines.record("reminder_dropped", run, reason="away")
+        if (away := companion.surroundings.away) or companion.quiet.silenced:
+            routines.record("reminder_dropped", run, reason="away" if away else "quiet")
             routines.move(run.put_off(dt_util.utcnow()).pause(dt_util.utcnow()))
+        elif routines.held_by:
+            routines.record("reminder_dropped", run, reason="alert")
+            routines.move(run.put_off(dt_util.utcnow()))
         elif run.step.ends_itself:
             caller = Caller(Way.PLAN, Role.ADULT)
             self.in_background(companion.async_do("complete_step", {"step": run.index}, caller))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.core import Context, callback
 from homeassistant.util import dt as dt_util
 
+from ...core.alert import Alert, Need
 from ...core.gate import Kind
 from ...core.library import Library, named, with_id
 from ...core.routine import Routine, Step, plain
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 CUE = "cue"  # the topic of every line about the current step
 CAN_REOPEN = timedelta(minutes=5)
 SAME_TAP = timedelta(seconds=2)
+EMERGENCIES = {Need.DANGER, Need.INJURY}
+# Any other worry can go unanswered for days, and the child needs their routines meanwhile.
+WORRY_HOLDS = timedelta(minutes=30)
 # How many times running a step is done without help before its cue shortens, and goes.
 SHORT_CUE_AFTER = 5
 NO_CUE_AFTER = 10
@@ -65,6 +69,18 @@ class Routines(Part):
         last = next(reversed(self.runs.value), None)
         recent = last and last.finished and dt_util.utcnow() - last.touched_at < CAN_REOPEN
         return last if recent else None
+
+    @property
+    def held_by(self) -> list[Alert]:
+        """The open alerts, a sibling's included, that a cue nobody asked for would talk over."""
+        lately = dt_util.utcnow() - WORRY_HOLDS
+        return [
+            alert
+            for child in self.companion.voice.in_earshot
+            for alert in child.alerts.waiting
+            if alert.need in EMERGENCIES
+            or (alert.need is not Need.HELP and alert.asked_at > lately)
+        ]
 
     def current(self) -> Run:
         if (run := self.run) is None:
@@ -113,7 +129,9 @@ class Routines(Part):
         """Begin a routine, or return to it, and set aside any other."""
         now, runs = dt_util.utcnow(), self.open_runs
         begun = next((run for run in runs if run.routine.id == routine.id), None)
-        run = begun or replace(Run.start(routine, now), scheduled=caller.way is Way.PLAN)
+        run = begun or Run.start(routine, now)
+        if caller.way is Way.PLAN:  # a step that was left hours ago gets its whole time again
+            run = replace(run.at(run.index, now), scheduled=True)
         run = self._still(replace(run.resume(now), leave_at=leave_at or run.leave_at))
         self.runs.set((*(other.pause(now) for other in runs if other is not begun), run))
         if not begun:
@@ -219,7 +237,7 @@ class Routines(Part):
 
     def _still(self, run: Run) -> Run:
         """No clock runs in quiet, whatever an adult does to the routine meanwhile."""
-        return run.pause(dt_util.utcnow()) if self.companion.quiet.active else run
+        return run.pause(dt_util.utcnow()) if self.companion.quiet.silenced else run
 
     def _note(self, what: str, run: Run, context: Context | None, **details: str | int) -> None:
         self.companion.history.record(what, **names(run.routine), **details)

@@ -8,6 +8,7 @@ from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
+from ...core import saying
 from ...core.routine import Routine
 from ...core.schedule import Start, starts_between
 from ..part import Part
@@ -126,8 +127,20 @@ class Scheduler(Part):
         companion.history.record(
             "start_dropped", **names(routine), reason=reason, due=start.at.isoformat()
         )
-        if reason in {"quiet", "restart"} and now - start.at < BEFORE_LEAVING:
-            companion.notices.tell(f"not_started.{reason}", routine=routine.name)
+        if now - start.at < BEFORE_LEAVING:
+            self._tell_why_not(routine, reason)
+
+    @callback
+    def _tell_why_not(self, routine: Routine, reason: str) -> None:
+        child = self.companion
+        # A guarded alert may have been kept from the very adults who get notices.
+        if reason == "alert" and all(alert.need.guarded for alert in child.routines.held_by):
+            return
+        if reason == "sibling_quiet":
+            sibling = saying.listing(self.lines, child.quiet.siblings)
+            child.notices.tell("not_started.sibling_quiet", routine=routine.name, sibling=sibling)
+        elif reason in {"quiet", "alert", "restart"}:
+            child.notices.tell(f"not_started.{reason}", routine=routine.name)
 
     def _reason_not_to(self, start: Start, now: datetime) -> str | None:
         companion, routine_id = self.companion, start.routine.id
@@ -135,12 +148,15 @@ class Scheduler(Part):
         reasons = {
             companion.days.type_at(start.at).value: not self._suits_day(start),
             "already_running": any(
-                run.routine.id == routine_id for run in companion.routines.open_runs
+                run.routine.id == routine_id and run.under_way(now)
+                for run in companion.routines.open_runs
             ),
             "already_done": done_at is not None and start.at - done_at < DONE_EARLY,
             "not_home": companion.surroundings.moment().away,
             "restart": now - start.at > STILL_STARTS,
             "quiet": companion.quiet.active,
+            "sibling_quiet": companion.quiet.silenced,
+            "alert": bool(companion.routines.held_by),
         }
         return next((reason for reason, applies in reasons.items() if applies), None)
 

@@ -1,5 +1,6 @@
 """The events in a child's calendars that are about that child."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
@@ -61,7 +62,12 @@ class Plans(Part):
         return self.lines("calendar.on_day", **blanks) if day else what
 
     def title(self, plan: Plan) -> str:
-        return plan.title or self.lines("calendar.untitled")
+        return self.spoken(plan).title or self.lines("calendar.untitled")
+
+    def spoken(self, plan: Plan) -> Plan:
+        """The plan with a title that fits into a sentence, which "Away" does not."""
+        reader = self.companion.days.reader
+        return replace(plan, title=reader.spoken(plan.title)) if plan.marks_day else plan
 
     @callback
     def _read(self) -> None:

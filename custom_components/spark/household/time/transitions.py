@@ -1,6 +1,7 @@
 """Staged warnings before a change."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from heapq import merge
@@ -105,7 +106,8 @@ class Transitions(Part):
 
     @callback
     def _replan(self) -> None:
-        self._planned = transitions_of(self.companion.plans.all)
+        plans = self.companion.plans
+        self._planned = transitions_of(map(plans.spoken, plans.all))
         if self.companion.agenda.ready.is_set():
             self._ring()
 
@@ -145,9 +147,11 @@ class Transitions(Part):
     async def _async_say(self, transition: Transition, stage: int) -> None:
         words, topic = partial(self._words, transition.at, stage), f"transition {transition.at}"
         fate = await self.companion.voice.say(words, Kind.PLANNED, topic=topic, personal=True)
+        if fate is Hold.ON_CALL:  # a title is personal, so the caption goes without
+            self.companion.voice.caption(words(titled=False), Kind.PLANNED)
         self.companion.history.record("transition_warning", minutes=stage, reason=fate.value)
 
-    def _words(self, at: datetime, stage: int) -> str | None:
+    def _words(self, at: datetime, stage: int, *, titled: bool = True) -> str | None:
         """What is true when the line's turn comes, if the change is still on."""
         transition = next((each for each in self._current() if each.at == at), None)
         left = at - dt_util.utcnow()
@@ -157,4 +161,5 @@ class Transitions(Part):
         # Even a punctual warning is a moment late, and "59 seconds" would help nobody.
         minutes = timedelta(minutes=saying.whole_minutes(left))
         length = saying.length(self.lines, minutes or left)
-        return self.lines(key if stage else f"{key}_now", length=length, what=self.what(transition))
+        what = self.what(transition if titled else replace(transition, titles=()))
+        return self.lines(key if stage else f"{key}_now", length=length, what=what)

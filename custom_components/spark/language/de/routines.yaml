@@ -165,7 +165,6 @@
       smaller: Auf dem Bett sitzen ist ein Anfang.
       essential: true
       icon: mdi:bed
-      minutes: 5
     - label: Licht aus
       id: lights_down
       cue: Jetzt wird das Licht klein, und unsere Seite der Erde schaut zu den Sternen.

@@ -165,7 +165,6 @@
       smaller: Sitting on the bed is a start.
       essential: true
       icon: mdi:bed
-      minutes: 5
     - label: Lights down
       id: lights_down
       cue: Now the lights go low, and our side of the Earth faces the stars.

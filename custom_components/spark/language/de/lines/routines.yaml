@@ -5,6 +5,7 @@ routine:
   skipped: Okay, das lassen wir aus.
   back: Einen Schritt zurück.
   more_time: Okay, jetzt ist mehr Zeit.
+  untimed: Dieser Schritt hat keine Uhr. Er darf so lange dauern, wie er braucht.
   paused: Die Routine wartet auf dich.
   resumed: Es geht wieder los.
   stopped: Okay, die Routine ist weggeräumt.
@@ -27,7 +28,10 @@ notice:
   stalled: "{name} ist in der Routine {routine} schon eine Weile bei „{label}“. Etwas Gesellschaft könnte helfen."
   speaker_offline: Der Lautsprecher von {name} ist offline, und die Routine {routine} beginnt um {at}.
   no_script: Der Schritt „{label}“ von {name} konnte {script} nicht ausführen, weil es fehlt.
+  sibling_quiet: SPARK schweigt auch für {name}, weil am selben Lautsprecher Ruhe für {sibling} eingeschaltet ist.
   not_started:
+    sibling_quiet: Die Routine {routine} hat für {name} nicht begonnen, weil am selben Lautsprecher Ruhe für {sibling} eingeschaltet ist.
+    alert: Die Routine {routine} hat für {name} nicht begonnen, weil ein Alarm noch nicht beantwortet ist.
     quiet: Die Routine {routine} hat für {name} nicht begonnen, weil Ruhe eingeschaltet ist.
     restart: Die Routine {routine} hat für {name} nicht begonnen, weil Home Assistant nicht lief.
 # Where a mistake is, in a routine that an adult wrote.

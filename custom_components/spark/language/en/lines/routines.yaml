@@ -4,6 +4,7 @@ routine:
   skipped: Okay, we'll leave that one.
   back: Back one step.
   more_time: Okay, there's more time now.
+  untimed: This step has no clock. It can take as long as it needs.
   paused: The routine will wait for you.
   resumed: Here we go again.
   stopped: Okay, the routine is put away.
@@ -26,7 +27,10 @@ notice:
   stalled: "{name} has been on {label} in {routine} for a while. Some company might help."
   speaker_offline: "{name}'s speaker is offline, and {routine} starts at {at}."
   no_script: "{name}'s step {label} could not run {script}, which is missing."
+  sibling_quiet: "SPARK is silent for {name} too, because quiet is on for {sibling} at the same speaker."
   not_started:
+    sibling_quiet: "{routine} did not start for {name}, because quiet is on for {sibling} at the same speaker."
+    alert: "{routine} did not start for {name}, because an alert has not been answered."
     quiet: "{routine} did not start for {name}, because quiet is on."
     restart: "{routine} did not start for {name}, because Home Assistant was not running."
 # Where a mistake is, in a routine that an adult wrote.
