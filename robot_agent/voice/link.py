@@ -24,6 +24,7 @@ _LOGGER = logging.getLogger(__name__)
 
 # Home Assistant pings every two seconds.
 SILENT_SECONDS = 10
+CANCEL_SECONDS = 5
 RUN_EVENTS = frozenset({"error", "transcript", "voice-stopped"})
 
 
@@ -40,8 +41,6 @@ class Link:
     def __init__(self, name: str, pairing: Pairing) -> None:
         self.on_event: Callable[[Event], None] = lambda _: None
         self.on_lost: Callable[[], None] = lambda: None
-        self.paused = False
-        """Whether Home Assistant has muted or disabled the satellite."""
         self.received = 0
         """The last frame that Home Assistant is known to have read."""
         self._name = name
@@ -51,10 +50,17 @@ class Link:
         self._displaced: list[asyncio.StreamWriter] = []
         self._may_be_running = False
         self._held: list[Eventable] | None = None
+        self._held_until: asyncio.TimerHandle | None = None
+        self._paused_by: asyncio.StreamWriter | None = None
 
     @property
     def connected(self) -> bool:
         return self._home is not None
+
+    @property
+    def paused(self) -> bool:
+        """Whether Home Assistant has muted the satellite."""
+        return self._paused_by is not None
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """Handle one connection until it ends."""
@@ -62,10 +68,14 @@ class Link:
         try:
             if self._pairing.allows(writer):
                 await self._read(bounded(reader), writer)
+                self._hung_up(writer)
             else:
                 _LOGGER.info("Refused %s, which is not paired", writer.get_extra_info("peername"))
+        except TimeoutError:
+            _LOGGER.debug("A connection fell silent")
         except (OSError, EOFError) as err:
             _LOGGER.debug("A connection ended: %r", err)
+            self._hung_up(writer)
         except MALFORMED as err:
             _LOGGER.warning("Closed a connection that sent a malformed event: %s", type(err))
         finally:
@@ -122,6 +132,10 @@ class Link:
         elif self._may_be_running:
             self.send(RunPipeline(PipelineStage.HANDLE, PipelineStage.HANDLE))
             self._held = []
+            # If that failure never comes, no later turn would reach Home Assistant.
+            self._held_until = asyncio.get_running_loop().call_later(
+                CANCEL_SECONDS, self._send_held
+            )
         self._may_be_running = False
 
     def _send_in_run(self, message: Eventable) -> None:
@@ -129,6 +143,13 @@ class Link:
             self.send(message)
         else:
             self._held.append(message)
+
+    def _send_held(self) -> None:
+        if self._held_until:
+            self._held_until.cancel()
+        held, self._held = self._held, None
+        for message in held or ():
+            self.send(message)
 
     async def _read(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         while True:
@@ -147,7 +168,7 @@ class Link:
 
     def _receive(self, event: Event) -> None:
         if PauseSatellite.is_type(event.type):
-            self.paused = True
+            self._paused_by = self._home
             self._release(self._home)
         elif Pong.is_type(event.type):
             self.received = int(Pong.from_event(event).text or 0)
@@ -156,9 +177,7 @@ class Link:
                 self._may_be_running = False
             self.on_event(event)
         elif Error.is_type(event.type) and Error.from_event(event).code == "validation-error":
-            held, self._held = self._held, None
-            for message in held:
-                self.send(message)
+            self._send_held()
         elif event.type not in RUN_EVENTS:
             self.on_event(event)
 
@@ -166,7 +185,14 @@ class Link:
         if self._home and self._home not in self._displaced:
             self._displaced.append(self._home)
         self._release(self._home)
-        self._home, self.paused = writer, False
+        self._home, self._paused_by = writer, None
+
+    def _hung_up(self, writer: asyncio.StreamWriter) -> None:
+        """Home Assistant pauses as it stops, too. Only its mute switch keeps the connection."""
+        if writer is self._paused_by:
+            self._paused_by = None
+            if not self.connected:
+                self.on_lost()
 
     def _leave(self, writer: asyncio.StreamWriter) -> None:
         """Hand the robot back. Home Assistant asks for it only once on each connection."""
@@ -177,7 +203,8 @@ class Link:
 
     def _release(self, writer: asyncio.StreamWriter | None) -> None:
         if writer and writer is self._home:
-            self._home = self._held = None
+            self._home = None
+            self._send_held()  # to nobody
             self._may_be_running = False
             self.on_lost()
 

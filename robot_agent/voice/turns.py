@@ -30,6 +30,7 @@ LONGEST_TURN = frames_in(120)
 CARRY_ON_WITHIN = frames_in(1.5)
 MOST_CARRY_ONS = 10
 THINKING_SECONDS = 20
+HANG_UP_SECONDS = 2
 # MQTT and Wyoming race each other, and a new run cancels one that has only just got its words.
 CROSSING_SECONDS = 0.5
 
@@ -71,7 +72,9 @@ class Turns:
         self._carry_until = -1
         self._carry_ons = 0
         self._transcribed_at: float | None = None
+        self._can_resend = False
         self._emptied_at = float("-inf")
+        self._left_waiting_at = float("-inf")
         self._replying = False
         self._ring_due = False
 
@@ -141,7 +144,7 @@ class Turns:
 
     def go_deaf(self, *, broken: bool) -> None:
         """The microphone is muted or gone. Half a sentence is dropped, never acted on."""
-        self.can_hear = False
+        self.can_hear = self._can_resend = False
         self._ears.forget()
         if self.phase is Phase.LISTENING:
             self._give_up()
@@ -150,10 +153,13 @@ class Turns:
 
     def lose_home(self) -> None:
         """Home Assistant has gone, and nothing that it began comes back with it."""
-        was_waiting = self.phase is Phase.THINKING or self._has_words
+        if self.phase is Phase.THINKING or self._has_words:
+            self._left_waiting_at = now()
         self._carry_until = -1
         self.hush()
-        if was_waiting and not self._link.paused:
+        # A restart looks like a pause at first, and this is called again when it hangs up.
+        if now() - self._left_waiting_at < HANG_UP_SECONDS and not self._link.paused:
+            self._left_waiting_at = float("-inf")
             self._fail("Home Assistant went away")
         else:
             self._enter(Phase.IDLE)
@@ -213,6 +219,7 @@ class Turns:
         self._carry_ons = self._carry_ons + 1 if cause is Cause.CARRIED_ON else 0
         self._carry_until = -1
         self._transcribed_at = None
+        self._can_resend = True
         self._follow_ups.cancel()
         self._enter(Phase.LISTENING)
         self._link.start_run(self._ears.since(start))
@@ -304,12 +311,16 @@ class Turns:
             # An announcement has taken the pipeline. The child may answer after it.
             self._link.cancel_run()
             self._follow_ups.put_off()
-        elif self._awaits_transcript:
+        elif self._awaits_transcript and self._can_resend:
             # The child goes first. In case this took the pipeline, send their words again.
             self._replies.skip()
             self._listen(self._cause, self._started)
             return
-        self._replying = self.phase is Phase.THINKING
+        elif self._awaits_transcript:
+            # Their words were forgotten when the microphone closed, and it must not open for them.
+            self._link.cancel_run()
+            self._heard_nothing()
+        self._replying = self.phase is Phase.THINKING and not self._awaits_transcript
         self._follow_ups.speaking()
         self._replies.play(start, self._played)
         self._enter(Phase.SPEAKING)

@@ -38,6 +38,7 @@ class Home:
     def __init__(self):
         self.runs = []
         self.played = 0
+        self.answers_cancelling = True
         self.reading = asyncio.Event()
         self.reading.set()
         self._running = None
@@ -108,7 +109,9 @@ class Home:
         if earlier := self._running:
             earlier.cancelled = True
         if stage != "asr":
-            self.fail("validation-error")
+            self._end_run()
+            if self.answers_cancelling:
+                self.fail("validation-error")
             return
         self._running = Run()
         self.runs.append(self._running)

@@ -4,11 +4,14 @@ import asyncio
 from contextlib import suppress
 from itertools import groupby
 import random
+from unittest.mock import Mock
 
 import pytest
 from wyoming.event import Event
 
 from robot_agent.commands import RefusedError
+from robot_agent.voice.audio import DeviceError
+from robot_agent.voice.ears import Ears
 from tests.robot.simulated_time import in_simulated_time
 from tests.robot.voice.home import stream
 from tests.robot.voice.scene import clip, scene
@@ -177,6 +180,7 @@ MISHAPS = {
     "an error": lambda home: home.fail("stt-stream-failed"),
     "no words": lambda home: home.fail("stt-no-text-recognized"),
     "a restart": lambda home: home.disconnect(),
+    "a clean restart": lambda home: (home.send(Event("pause-satellite")), home.disconnect()),
     "a dead connection": lambda home: home.hang(),
 }
 
@@ -256,6 +260,63 @@ async def test_home_assistants_own_mute_switch_closes_the_microphone():
         it.press()
         await it.say("done")
         assert (len(it.home.runs), it.home.runs[0].seconds, it.sounds) == (1, 0, [])
+
+
+@in_simulated_time
+async def test_home_assistants_mute_switch_stays_silent_when_its_connection_lapses():
+    async with scene() as it:
+        await it.ask()
+        it.home.send(Event("pause-satellite"))
+        it.home.hang()
+        await asyncio.sleep(15)
+        it.press()
+        await asyncio.sleep(1)
+        assert it.sounds == []
+
+
+@in_simulated_time
+async def test_a_press_during_a_clean_restart_is_acknowledged():
+    async with scene() as it:
+        MISHAPS["a clean restart"](it.home)
+        await asyncio.sleep(5)
+        assert it.sounds == []
+        it.press()
+        await asyncio.sleep(1)
+        assert len(it.tones) == 1
+
+
+@pytest.mark.parametrize("deafness", ["mute", "mute and unmute", "unplugged"])
+@in_simulated_time
+async def test_an_announcement_plays_if_the_microphone_closed_before_the_transcript(
+    deafness, monkeypatch
+):
+    async with scene() as it:
+        it.press()
+        await it.say("done")
+        it.home.send(Event("voice-stopped"))
+        await it.until("thinking")
+        if deafness == "unplugged":
+            monkeypatch.setattr(Ears, "hear", Mock(side_effect=DeviceError("Unplugged")))
+        else:
+            await it.command("mute", muted=True)
+            await it.command("mute", muted=deafness == "mute")
+        await asyncio.sleep(0.1)
+        it.home.announce(SHORT)
+        await it.until("idle", within=2)
+        assert it.activities == ["listening", "thinking", "speaking", "idle"]
+        assert [len(sound.audio) for sound in it.sounds] == [len(SHORT)]
+        assert not it.robot.state["busy"]
+
+
+@in_simulated_time
+async def test_a_cancelling_that_is_never_answered_only_delays_the_next_turn():
+    async with scene() as it:
+        it.home.answers_cancelling = False
+        it.press()
+        await it.until("idle")
+        it.press()
+        await it.say("done", then=5)
+        assert it.home.runs[-1].holds(clip("done"))
 
 
 @pytest.mark.parametrize("seed", range(4))
