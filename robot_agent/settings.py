@@ -1,17 +1,22 @@
 """What the owner chose at set-up: `settings.json` in the state directory."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, is_dataclass, replace
 import json
 import math
+from operator import methodcaller
 from pathlib import Path
 import re
 import socket
 from typing import Any, Self
+from urllib.parse import urlsplit
 
+from .pairing import parse_address
 from .store import write_json
 
 FILE = "settings.json"
 VERSION = 1
+SATELLITE_PORT = 10700
 _KINDS = {bool: "true or false", str: "text in quotes", dict: "an object", int: "a whole number"}
 
 
@@ -22,6 +27,30 @@ class SettingsError(ValueError):
 def _require(holds: object, message: str) -> None:
     if not holds:
         raise SettingsError(message)
+
+
+def _accepts(parse: Callable[[str], object], text: str) -> bool:
+    try:
+        parse(text)
+    except ValueError:
+        return False
+    return True
+
+
+def is_host(text: str) -> bool:
+    """Whether it could be a host name or an IP address. A bare number is a misplaced port."""
+    is_name = bool(re.fullmatch(r"[\w.-]+", text)) and not text.isdigit()
+    return _accepts(parse_address, text) or (
+        is_name and _accepts(methodcaller("encode", "idna"), text)
+    )
+
+
+def host_and_port(address: str) -> tuple[str, int]:
+    """Split the satellite's HOST:PORT. The port may be left out."""
+    parts = urlsplit(f"//{address.strip().removeprefix('tcp://')}")
+    if not (parts.hostname and is_host(parts.hostname)):
+        raise ValueError(f"{address!r} is not HOST:PORT")
+    return parts.hostname, SATELLITE_PORT if parts.port is None else parts.port
 
 
 def _id_from_hostname() -> str:
@@ -41,9 +70,15 @@ class Broker:
     discovery_prefix: str = "homeassistant"
 
     def __post_init__(self) -> None:
-        _require(self.host, "broker.host must name the broker")
+        _require(
+            is_host(self.host), f"broker.host must be a host name or IP address, not {self.host!r}"
+        )
         _require(0 < self.port < 65536, "broker.port must be from 1 to 65535")
         _require(self.tls or not self.ca_file, "broker.ca_file needs broker.tls to be true")
+        _require(
+            re.fullmatch(r"[^/#+]+(/[^/#+]+)*", self.discovery_prefix),
+            "broker.discovery_prefix must be a topic, with no # or + and no / at either end",
+        )
 
 
 @dataclass(frozen=True)
@@ -82,6 +117,33 @@ class LiveView:
 
 
 @dataclass(frozen=True)
+class VoiceSettings:
+    """What `voice` may hold. It is kept as written, so that defaults stay out of the file."""
+
+    listen: str = f"0.0.0.0:{SATELLITE_PORT}"
+    advertise: bool = True
+    allow: list[str] = field(default_factory=list)
+    microphone: str = "default"
+    speaker: str = "default"
+    wake: str = "Hey Spark"
+    wake_chime: bool = False
+
+    def __post_init__(self) -> None:
+        _require(_accepts(host_and_port, self.listen), "voice.listen must be HOST:PORT")
+        for address in self.allow:
+            _require(
+                _accepts(parse_address, address), f"voice.allow: {address!r} is not an IP address"
+            )
+        for name in ("microphone", "speaker", "wake"):
+            _require(getattr(self, name).strip(), f"voice.{name} must not be empty")
+
+    @classmethod
+    def read(cls, given: dict[str, Any]) -> Self:
+        settings: Self = _overlay(cls(), given, "voice")
+        return settings
+
+
+@dataclass(frozen=True)
 class Settings:
     """Everything in the file. Whatever it leaves out has its default."""
 
@@ -101,6 +163,7 @@ class Settings:
             "id must be 1 to 32 letters, digits, hyphens or underscores",
         )
         _require(self.hat in {"auto", "v4", "v5"}, 'hat must be "auto", "v4" or "v5"')
+        VoiceSettings.read(self.voice)
 
     @classmethod
     def load(cls, state_dir: Path) -> Self:
@@ -131,6 +194,10 @@ def _overlay(default: Any, given: Any, name: str) -> Any:
         fits = isinstance(given, list) and len(given) == len(default)
         _require(fits, f"{name} must be a list of {len(default)} numbers")
         return tuple(_overlay(default[0], item, name) for item in given)
+    if isinstance(default, list):
+        fits = isinstance(given, list) and all(isinstance(item, str) for item in given)
+        _require(fits, f'{name} must be a list of texts in quotes, like ["192.168.1.2"]')
+        return given
     if isinstance(default, float):
         _require(type(given) in {int, float} and math.isfinite(given), f"{name} must be a number")
         return float(given)

@@ -12,7 +12,7 @@ from paho.mqtt.client import Client
 from paho.mqtt.reasoncodes import ReasonCode
 
 from robot_agent.link import LOST_SECONDS, make_client
-from robot_agent.settings import Broker
+from robot_agent.settings import Broker, is_host
 
 from .pi import InstallError, Pi
 from .terminal import ask, ask_secret, confirm, say
@@ -31,8 +31,7 @@ def parse_address(text: str) -> tuple[str, int | None]:
     """The host and port of an address as typed, or as copied from a browser."""
     try:
         parts = urlsplit(text if "://" in text else f"//{text}")
-        if parts.hostname and " " not in text:
-            parts.hostname.encode("idna")
+        if parts.hostname and is_host(parts.hostname) and " " not in text:
             return parts.hostname, parts.port
     except ValueError:
         pass

@@ -4,22 +4,24 @@ import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
 from functools import partial
+from pathlib import Path
 from statistics import median
 import time
 
 from robot_agent.battery import PLAUSIBLE_VOLTS, WARNINGS, percent_of
 from robot_agent.hardware.car import Car
 from robot_agent.pairing import FILE_NAME, Pairing
-from robot_agent.settings import FILE, Settings, SettingsError
+from robot_agent.settings import FILE, Settings, SettingsError, VoiceSettings
 from robot_agent.system import has_undervoltage
+from robot_agent.voice.wake import is_model_file
 
 from . import system
 from .bench import Bench
 from .boot import I2C
 from .broker import try_broker
 from .calibrate import floor_levels
-from .pi import InstallError, Pi
-from .sound_cards import HAT_CARDS, microphones, playback_cards
+from .pi import STATE_DIR, InstallError, Pi, is_hidden
+from .sound_cards import HAT_CARDS, capture_cards, card_of, microphones, playback_cards
 from .terminal import confirm, say
 from .voice_test import try_microphone, try_speaker
 
@@ -59,7 +61,10 @@ def doctor(bench: Bench, *, quick: bool) -> int:
         settings = Settings.load(pi.state_dir)
         report.check("Broker", partial(_broker, pi, settings))
         report.check("Home Assistant", partial(_paired, pi))
-        report.check("Sound cards", partial(_sound_cards, pi, bench.hat(settings)))
+        voice = VoiceSettings.read(settings.voice)
+        report.check("Sound cards", partial(_sound_cards, pi, bench.hat(settings), voice))
+        if is_model_file(voice.wake):
+            report.check("Wake model", partial(_wake_model, pi, voice.wake.strip()))
         report.check("Camera", lambda: asyncio.run(_camera(bench)))
         try:
             with bench.car(settings) as car:
@@ -124,12 +129,31 @@ def _paired(pi: Pi) -> str:
     )
 
 
-def _sound_cards(pi: Pi, hat: str) -> str:
+def _sound_cards(pi: Pi, hat: str, voice: VoiceSettings) -> str:
     if HAT_CARDS[hat] not in playback_cards(pi):
         raise InstallError(f"The HAT's sound card is missing. {SET_UP}")
     if not (found := microphones(pi)):
         raise InstallError(f"There is no microphone. Plug in a USB one. {SET_UP}")
+    for part, name, cards in (
+        ("speaker", voice.speaker, playback_cards(pi)),
+        ("microphone", voice.microphone, capture_cards(pi)),
+    ):
+        if (card := card_of(name)) and card not in cards:
+            raise InstallError(
+                f"voice.{part} is {name}, which is not there. "
+                f"Plug it in, or take it out of {FILE}. {SET_UP}"
+            )
     return f"the HAT's speaker, and {', '.join(found.values())}"
+
+
+def _wake_model(pi: Pi, wake: str) -> str:
+    """Doctor has the service's user, but can see folders that the service cannot."""
+    if is_hidden(Path("/", wake)) or not pi.path(wake).is_file():
+        raise InstallError(
+            f"The service cannot see {wake}. Put the .json and .tflite in {STATE_DIR}, "
+            "and give voice.wake the whole path."
+        )
+    return wake
 
 
 async def _camera(bench: Bench) -> str:

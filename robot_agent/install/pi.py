@@ -12,6 +12,7 @@ import sys
 USER = "spark-robot"
 STATE_DIR = "/var/lib/spark-robot"
 CACHE_DIR = "/var/cache/spark-robot"
+HIDDEN_FOLDERS = ("/home", "/root", "/tmp")  # noqa: S108 (only compared)
 PROGRAM_FOLDERS = ("/usr/sbin", "/usr/bin", "/sbin", "/bin")
 
 
@@ -109,6 +110,11 @@ class Pi:
             del os.environ["XDG_CACHE_HOME"]
 
 
+def is_hidden(path: Path) -> bool:
+    """Whether systemd keeps the services from seeing it."""
+    return any(map(path.is_relative_to, HIDDEN_FOLDERS))
+
+
 def this_pi(state_dir: Path) -> Pi:
     """The computer that this runs on, if it is one that may be changed."""
     pi = Pi(Path("/"), state_dir)
@@ -118,6 +124,6 @@ def this_pi(state_dir: Path) -> Pi:
         raise InstallError("This needs root. Run it again with sudo in front.")
     if state_dir != Path(STATE_DIR):
         raise InstallError(f"--state-dir is for --simulate. The service always uses {STATE_DIR}.")
-    if any(Path(sys.prefix).resolve().is_relative_to(home) for home in ("/home", "/root", "/tmp")):  # noqa: S108 (only compared)
+    if is_hidden(Path(sys.prefix).resolve()):
         raise InstallError(f"The service cannot read {sys.prefix}. Install in /opt/spark instead.")
     return pi

@@ -106,7 +106,7 @@ def _with_id(settings: Settings, robot_id: str) -> Settings:
 
 def _choose_sound(bench: Bench, settings: Settings) -> Settings:
     heading("Microphone")
-    voice = {"speaker": device(HAT_CARDS[bench.hat(settings)])} | settings.voice
+    voice = settings.voice | {"speaker": _speaker(settings, bench.hat(settings))}
     while not (found := microphones(bench.pi)):
         say("There is no microphone, and Robot HAT v4 has none of its own. Plug in a USB one.")
         if not confirm("Look again?", default=True):
@@ -117,6 +117,13 @@ def _choose_sound(bench: Bench, settings: Settings) -> Settings:
         chosen = choose("Which one?", list(found.values()), chosen)
     say(f"Using: {found[devices[chosen]]}.")
     return replace(settings, voice=voice | {"microphone": devices[chosen]})
+
+
+def _speaker(settings: Settings, hat: str) -> str:
+    """A speaker of the owner's own stays. The HAT's follows the HAT, which may have changed."""
+    before: str = settings.voice.get("speaker", "")
+    is_own = before and before not in map(device, HAT_CARDS.values())
+    return before if is_own else device(HAT_CARDS[hat])
 
 
 def _choose_extras(bench: Bench, settings: Settings) -> Settings:

@@ -14,6 +14,19 @@ def device(card: str) -> str:
     return f"plughw:CARD={card}"
 
 
+def card_of(name: str) -> str | None:
+    """The id of the card behind an ALSA device, where its name tells."""
+    if name == HAT_MICROPHONE:
+        return HAT_CARDS["v5"]
+    named = re.search(r"(?:CARD=|hw:(?!CARD=))([A-Za-z][\w-]*)", name)
+    return named[1] if named else None
+
+
+def capture_cards(pi: Pi) -> dict[str, str]:
+    """The description of each card that can record, by id."""
+    return _cards(pi, "capture")
+
+
 def playback_cards(pi: Pi) -> dict[str, str]:
     """The description of each card that can play, by id."""
     return _cards(pi, "playback")
@@ -21,7 +34,7 @@ def playback_cards(pi: Pi) -> dict[str, str]:
 
 def microphones(pi: Pi) -> dict[str, str]:
     """Descriptions by ALSA device. One that was plugged in on purpose comes before the HAT's."""
-    cards = _cards(pi, "capture")
+    cards = capture_cards(pi)
     on_hat = cards.pop(HAT_CARDS["v5"], None)
     found = {device(card): description for card, description in cards.items()}
     return found | ({HAT_MICROPHONE: "The Robot HAT's own microphone"} if on_hat else {})

@@ -12,6 +12,7 @@ from .pi import CACHE_DIR, STATE_DIR, USER, Pi
 
 ROBOT, SPEECH = "spark-robot.service", "spark-speech.service"
 UNITS = "/etc/systemd/system"
+SPEECH_FLAGS = "/etc/default/spark-speech"
 PROGRAMS = Path(sys.executable).parent
 PACKAGES = {
     "arecord": "alsa-utils",
@@ -57,7 +58,14 @@ def start_speech(pi: Pi, allowed: list[str]) -> None:
     pi.run(f"{PROGRAMS}/python", "-m", "pip", "install", *packages, show=True)
     with pi.as_robot():
         pi.run(f"{PROGRAMS}/spark-speech", "--download-only", show=True)
-    _start(pi, SPEECH, allow=" ".join(f"--allow {address}" for address in allowed))
+    if not pi.path(SPEECH_FLAGS).exists():  # from then on it is the owner's
+        pi.write(SPEECH_FLAGS, _shipped("spark-speech.flags"))
+    _start(
+        pi,
+        SPEECH,
+        flags_file=SPEECH_FLAGS,
+        allow=" ".join(f"--allow {address}" for address in allowed),
+    )
 
 
 def remove(pi: Pi, unit: str) -> None:

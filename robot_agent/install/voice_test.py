@@ -17,7 +17,7 @@ from robot_agent.voice.audio import Audio, DeviceError, Microphone, Output
 from robot_agent.voice.ears import Ears
 from robot_agent.voice.echo import Echo
 from robot_agent.voice.options import VoiceOptions
-from robot_agent.voice.wake import MICRO_MODELS, load_spotter
+from robot_agent.voice.wake import MICRO_MODELS, is_model_file, load_spotter
 
 from .bench import Bench
 from .pi import InstallError, Pi
@@ -107,5 +107,5 @@ async def _listen(bench: Bench, microphone: Microphone, wake: str) -> str:
 
 
 def _spoken(wake: str) -> str:
-    is_model = wake in MICRO_MODELS or wake.endswith((".json", ".tflite"))
+    is_model = wake in MICRO_MODELS or is_model_file(wake)
     return Path(wake).stem.replace("_", " ") if is_model else wake

@@ -1,49 +1,27 @@
 """The voice's command-line flags. Importing this loads no audio library."""
 
 import argparse
-from dataclasses import dataclass, field
-import json
+from dataclasses import replace
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 from robot_agent.pairing import parse_address
-from robot_agent.settings import SettingsError
+from robot_agent.settings import VoiceSettings, host_and_port
 
-PORT = 10700
 WAKE_MODEL = "spark-tiny.en"
 
 
-@dataclass(frozen=True)
-class VoiceOptions:
-    """Each comes from its flag, else from `voice` in the robot's settings, else from here."""
-
-    listen: str = f"0.0.0.0:{PORT}"
-    advertise: bool = True
-    allow: list[str] = field(default_factory=list)
-    microphone: str = "default"
-    speaker: str = "default"
-    wake: str = "Hey Spark"
-    wake_chime: bool = False
+class VoiceOptions(VoiceSettings):
+    """Each comes from its flag, else from `voice` in the settings, else from its default."""
 
     @classmethod
     def choose(cls, args: argparse.Namespace, settings: dict[str, Any]) -> Self:
-        """Combine the flags with the stored settings."""
-        defaults = vars(cls())
-        for name, value in settings.items():
-            if name not in defaults:
-                raise SettingsError(f"voice.{name} is not one of: {', '.join(defaults)}")
-            if type(value) is not type(defaults[name]):
-                raise SettingsError(f"voice.{name} must look like {json.dumps(defaults[name])}")
-        flags = {name: getattr(args, name, None) for name in defaults}
-        return cls(**settings | {name: flag for name, flag in flags.items() if flag is not None})
-
-
-def host_and_port(address: str) -> tuple[str, int]:
-    """Split HOST:PORT. The port may be left out."""
-    parts = urlsplit(f"//{address.strip().removeprefix('tcp://')}")
-    if not parts.hostname:
-        raise ValueError(f"{address!r} is not HOST:PORT")
-    return parts.hostname, PORT if parts.port is None else parts.port
+        """Combine the flags with the stored settings. Allowed addresses add up."""
+        stored = cls.read(settings)
+        flags = {
+            name: flag for name in vars(stored) if (flag := getattr(args, name, None)) is not None
+        }
+        flags["allow"] = [*stored.allow, *flags.get("allow", ())]
+        return replace(stored, **flags)
 
 
 def _listen_address(text: str) -> str:
@@ -51,6 +29,12 @@ def _listen_address(text: str) -> str:
         host_and_port(text)
     except ValueError as err:
         raise argparse.ArgumentTypeError(f"{text!r} is not HOST:PORT") from err
+    return text
+
+
+def _not_empty(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError(f"{text!r} is empty")
     return text
 
 
@@ -81,12 +65,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=allowed_address,
         action="append",
         metavar="ADDRESS",
-        help="let this address connect, besides the paired Home Assistant",
+        help="let this address connect, besides the paired and the saved ones",
     )
-    add("--microphone", metavar="DEVICE", help="an ALSA device from `arecord -L`")
-    add("--speaker", metavar="DEVICE", help="an ALSA device from `aplay -L`")
+    add("--microphone", type=_not_empty, metavar="DEVICE", help="an ALSA device from `arecord -L`")
+    add("--speaker", type=_not_empty, metavar="DEVICE", help="an ALSA device from `aplay -L`")
     add(
         "--wake",
+        type=_not_empty,
         metavar="PHRASE",
         help="a typed phrase, a microWakeWord name such as okay_nabu, your own model's .json "
         f"file, or none (default: {VoiceOptions.wake})",

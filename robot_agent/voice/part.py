@@ -9,6 +9,7 @@ from robot_agent.commands import FailedError, Flag, Number, RefusedError, Texts
 from robot_agent.downloads import ModelError
 from robot_agent.pairing import FILE_NAME, Pairing
 from robot_agent.robot import Robot
+from robot_agent.settings import host_and_port
 
 from .advert import advertise, reachable_addresses
 from .alsa import AlsaMicrophone, AlsaOutput
@@ -16,7 +17,7 @@ from .audio import DeviceError, Microphone, Output
 from .ears import Ears
 from .echo import Echo
 from .link import Link
-from .options import VoiceOptions, host_and_port
+from .options import VoiceOptions
 from .simulated_room import SimulatedRoom
 from .speaker import DEFAULT_VOLUME, Speaker
 from .turns import Phase, Turns

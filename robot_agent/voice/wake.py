@@ -21,12 +21,17 @@ class Spotter(Protocol):
         """Wake for nothing that has been heard so far."""
 
 
+def is_model_file(wake: str) -> bool:
+    """Whether the `--wake` option names the owner's own microWakeWord model."""
+    return wake.strip().endswith((".json", ".tflite"))
+
+
 def load_spotter(wake: str, ears: Ears, on_wake: Wake) -> Spotter | None:
     """The spotter for the `--wake` option. This blocks, and raises ModelError."""
     wake = wake.strip()
     if wake.casefold() == "none":
         return None
-    if wake in MICRO_MODELS or wake.endswith((".json", ".tflite")):
+    if wake in MICRO_MODELS or is_model_file(wake):
         from .micro_spotter import MicroSpotter  # noqa: PLC0415
 
         return MicroSpotter(wake, on_wake)

@@ -43,6 +43,16 @@ def test_a_file_from_any_editor_is_read(tmp_path, encoding):
         ('{"calibration": {"pan": NaN}}', "calibration.pan must be a number"),
         ('{"calibration": {"motor_directions": [1, 0]}}', "1 or -1"),
         ('{"calibration": {"cliff": [1, 2]}}', "list of 3"),
+        ('{"broker": {"host": "192.168.1..2"}}', "broker.host must be a host name"),
+        ('{"broker": {"host": "pi:1883"}}', "broker.host must be a host name"),
+        ('{"broker": {"discovery_prefix": "homeassistant/#"}}', "broker.discovery_prefix"),
+        ('{"voice": {"wake_chime": "true"}}', "voice.wake_chime must be true or false"),
+        ('{"voice": {"wake_word": "Hi"}}', "voice.wake_word is not a setting"),
+        ('{"voice": {"wake": " "}}', "voice.wake must not be empty"),
+        ('{"voice": {"allow": "127.0.0.1"}}', "voice.allow must be a list"),
+        ('{"voice": {"allow": [1]}}', "voice.allow must be a list"),
+        ('{"voice": {"allow": ["homeassistant.local"]}}', "voice.allow: .* not an IP address"),
+        ('{"voice": {"listen": "10700"}}', "voice.listen must be HOST:PORT"),
         ('{"id": "a/#"}', "letters, digits"),
         ('{"version": 2}', "upgrade"),
         ('{"hat": "v4"\n"id": "a"}', "line 2"),
@@ -55,7 +65,12 @@ def test_a_bad_setting_is_named(tmp_path, text, complaint):
 
 
 @pytest.mark.parametrize(
-    ("flags", "complaint"), [(["--broker", "pi:port"], "HOST:PORT"), (["--id", "a+b"], "letters")]
+    ("flags", "complaint"),
+    [
+        (["--broker", "pi:port"], "HOST:PORT"),
+        (["--broker", "192.168.1..2"], "host name"),
+        (["--id", "a+b"], "letters"),
+    ],
 )
 def test_a_bad_flag_is_explained(tmp_path, monkeypatch, capsys, flags, complaint):
     command = ["spark-robot", "run", "--simulate", "--no-voice", "--state-dir", str(tmp_path)]

@@ -58,6 +58,29 @@ def test_every_fault_is_found_in_one_run_with_its_remedy(bench, pi, start_broker
     assert all(remedy in found[part] for part, remedy in remedies.items())
 
 
+@pytest.mark.parametrize(
+    ("voice", "faulty"),
+    [
+        ({"speaker": "plughw:CARD=sndrpigooglevoi"}, {"Sound cards"}),
+        ({"speaker": "plughw:CARD=Device"}, {"Sound cards"}),
+        ({"microphone": "spark_hat_microphone"}, {"Sound cards"}),
+        ({"microphone": "hw:Webcam,0"}, {"Sound cards"}),
+        ({"speaker": "plughw:CARD=sndrpihifiberry,DEV=0", "microphone": "plughw:1,0"}, set()),
+        ({"wake": "/home/pi/hello.json"}, {"Wake model"}),
+        ({"wake": "/var/lib/spark-robot/missing.json"}, {"Wake model"}),
+        ({"wake": "/var/lib/spark-robot/hello.json"}, set()),
+    ],
+)
+def test_a_chosen_device_or_wake_model_that_the_service_lacks_is_a_fault(
+    bench, pi, start_broker, capsys, voice, faulty
+):
+    Settings(broker=address(start_broker()), voice=voice).save(pi.state_dir)
+    for folder in ("/home/pi", "/var/lib/spark-robot"):
+        pi.write(f"{folder}/hello.json", "{}")
+    doctor(bench, quick=True)
+    assert faults(capsys).keys() - {"Robot service", "Home Assistant"} == faulty
+
+
 def test_a_silent_hat_is_reported_and_nothing_is_made_up(bench, capsys):
     bench.world.bus_errors = 1
     assert doctor(bench, quick=True) == 1

@@ -158,6 +158,29 @@ def test_a_v5_offers_its_own_microphone_after_a_plugged_in_one(bench, pi, person
     assert "dtoverlay=googlevoicehat-soundcard" in pi.read(boot.CONFIG)
 
 
+def test_the_speaker_follows_a_change_of_hat(bench, pi, person, start_broker):
+    broker = Broker("127.0.0.1", start_broker().port, "spark", PASSWORD)
+    voice = {"speaker": "plughw:CARD=sndrpigooglevoi", "microphone": "spark_hat_microphone"}
+    Settings(hat="v4", broker=broker, voice=voice).save(pi.state_dir)
+    person(*[("", "")] * 5)
+
+    voice = interrupted(bench).voice
+
+    assert voice["speaker"] == "plughw:CARD=sndrpihifiberry"
+    assert voice["microphone"] == "plughw:CARD=Device"
+
+
+def test_the_speech_service_takes_the_owners_flags_and_setup_keeps_them(pi):
+    system.start_speech(pi, [])
+    assert 'SPARK_SPEECH_FLAGS=""' in pi.read(system.SPEECH_FLAGS)
+    pi.write(system.SPEECH_FLAGS, 'SPARK_SPEECH_FLAGS="--patience 2"')
+    system.start_speech(pi, [])
+    unit = pi.read(f"{system.UNITS}/{system.SPEECH}")
+    assert "--patience 2" in pi.read(system.SPEECH_FLAGS)
+    assert f"\nEnvironmentFile=-{system.SPEECH_FLAGS}\n" in unit
+    assert " $SPARK_SPEECH_FLAGS\n" in unit
+
+
 def test_it_asks_for_a_restart_before_any_question_when_i2c_stays_off(bench, pi, person, capsys):
     pi.path(boot.I2C).unlink()
     original = pi.read(boot.CONFIG)

@@ -151,13 +151,19 @@ def test_a_flag_beats_a_setting_which_beats_the_default():
     assert options == VoiceOptions(advertise=False, speaker="usb", wake="Hello Robot")
 
 
+def test_an_allowed_address_joins_the_saved_ones():
+    assert choose("--allow", "192.0.2.2", allow=["192.0.2.1"]).allow == ["192.0.2.1", "192.0.2.2"]
+
+
 @pytest.mark.parametrize("setting", [{"wake_word": "Hi"}, {"advertise": "no"}, {"allow": "::1"}])
 def test_a_mistaken_setting_is_named(setting):
     with pytest.raises(SettingsError, match=f"voice.{next(iter(setting))}"):
         choose(**setting)
 
 
-@pytest.mark.parametrize("flags", [("--listen", ":x"), ("--allow", "homeassistant.local")])
+@pytest.mark.parametrize(
+    "flags", [("--listen", ":x"), ("--wake", ""), ("--allow", "homeassistant.local")]
+)
 def test_a_mistaken_flag_is_named(flags, capsys):
     with pytest.raises(SystemExit):
         choose(*flags)
