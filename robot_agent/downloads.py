@@ -36,17 +36,30 @@ def filling(folder: Path) -> Iterator[Path]:
 @contextmanager
 def downloaded(repository: str, files: Sequence[str]) -> Iterator[list[Path]]:
     """Lend files from a Hugging Face repository, and delete them afterwards."""
+    _LOGGER.info("Downloading %s from %s", Path(files[0]).name, repository)
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache_folder(), prefix=".partial-") as scratch:
+            yield [_download(repository, file, scratch) for file in files]
+    except OSError as err:
+        raise ModelError(f"Cannot keep {repository} in {cache_folder()}: {err}") from err
+
+
+def _download(repository: str, file: str, folder: str) -> Path:
     # The client takes memory that a robot with its models in place should not spend.
+    from httpx2 import HTTPError  # noqa: PLC0415
     from huggingface_hub import errors, hf_hub_download  # noqa: PLC0415
 
-    _LOGGER.info("Downloading %s from %s", Path(files[0]).name, repository)
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache_folder(), prefix=".partial-") as scratch:
-        try:
-            paths = [Path(hf_hub_download(repository, file, local_dir=scratch)) for file in files]
-        except (OSError, errors.EntryNotFoundError, errors.HFValidationError) as err:
-            raise ModelError(
-                f"Cannot download {files[0]} from {repository}. "
-                f"Check the name and the internet connection. ({err})"
-            ) from err
-        yield paths
+    try:
+        return Path(hf_hub_download(repository, file, local_dir=folder))
+    except (
+        OSError,
+        RuntimeError,  # from Xet, which carries the large files
+        HTTPError,  # the client lets its own transport's errors through
+        errors.EntryNotFoundError,
+        errors.HFValidationError,
+    ) as err:
+        raise ModelError(
+            f"Cannot download {file} from {repository}. "
+            f"Check the name and the internet connection. ({err})"
+        ) from err

@@ -1,26 +1,16 @@
-"""The `spark-speech` command."""
+"""The `spark-speech` command, which is installed even without the `speech` extra."""
 
 import argparse
-import asyncio
 from contextlib import suppress
 from functools import partial
 import logging
-import os
 from pathlib import Path
-import signal
 import sys
 from urllib.parse import urlsplit
 
 from robot_agent.downloads import ModelError
-from robot_agent.pairing import FILE_NAME, Pairing
+from robot_agent.settings import is_host
 from robot_agent.voice.options import allowed_address
-from robot_agent.whisper import Whisper, fetch_whisper
-
-from .connection import Service
-from .description import describe
-from .recogniser import Recogniser
-from .server import serve
-from .voices import Voices, fetch_voice, installed_voices
 
 DEFAULT_MODEL = "spark-base.en"
 DEFAULT_PATIENCE = 1.2
@@ -28,38 +18,22 @@ DEFAULT_VOICE = "en_US-ljspeech-medium"
 
 
 def main() -> None:
-    """Fetch what is missing, then serve until stopped."""
+    """Run the server, or say plainly why it cannot run."""
     options = _parser().parse_args()
+    options.voice = options.voice or [DEFAULT_VOICE]
     logging.basicConfig(format="%(levelname)s %(message)s")
     logging.getLogger("robot_agent").setLevel(logging.INFO)
     try:
-        model = fetch_whisper(options.model)
-        chosen = [fetch_voice(voice) for voice in options.voice or [DEFAULT_VOICE]]
-        if options.download_only:
-            return
-        whisper = Whisper(model, threads=min(4, len(os.sched_getaffinity(0))))
-        recogniser = Recogniser(whisper, options.patience)
-        voices = Voices(chosen + installed_voices(), options.pace)
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_serve(options, recogniser, voices))
+        from .program import run  # noqa: PLC0415 (it needs the extra)
+
+        run(options)
+    except ModuleNotFoundError as err:
+        sys.exit(
+            f"spark-speech: {err}. Install the speech extra: on a robot with "
+            '`sudo spark-robot setup`, or in a clone with `pip install ".[speech]"`.'
+        )
     except (ModelError, OSError) as err:
         sys.exit(f"spark-speech: {err}")
-
-
-async def _serve(options: argparse.Namespace, recogniser: Recogniser, voices: Voices) -> None:
-    pairing = Pairing(options.state_dir / FILE_NAME, options.allow)
-
-    def service(name: str, *, quick: bool) -> Service:
-        info = describe(name, recogniser.languages, voices)
-        return Service(info, recogniser, voices, quick)
-
-    servers = [serve(service("spark-speech", quick=True), pairing, *options.uri)]
-    if options.patient_uri:
-        patient = service("spark-speech-patient", quick=False)
-        servers.append(serve(patient, pairing, *options.patient_uri))
-    serving = asyncio.gather(*servers)
-    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
-    await serving
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -121,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
 def _address(uri: str) -> tuple[str, int]:
     with suppress(ValueError):
         parts = urlsplit(uri)
-        if parts.scheme == "tcp" and parts.hostname and parts.port:
+        if parts.scheme == "tcp" and parts.hostname and is_host(parts.hostname) and parts.port:
             return parts.hostname, parts.port
     raise argparse.ArgumentTypeError(f"{uri} is not like tcp://0.0.0.0:10300")
 

@@ -14,6 +14,7 @@ from wyoming.info import Info
 from wyoming.server import AsyncEventHandler
 from wyoming.tts import Synthesize, SynthesizeChunk, SynthesizeStart, SynthesizeStopped
 
+from robot_agent.downloads import ModelError
 from robot_agent.whisper import RATE
 from robot_agent.wire import MALFORMED, RATES
 
@@ -67,6 +68,10 @@ class Connection(AsyncEventHandler):
             return True
         try:
             await handler(event)
+        except ModelError as err:
+            _LOGGER.warning("%s", err)
+            await self.write_event(Error(str(err), "bad-model").event())
+            return False
         except MALFORMED as err:
             _LOGGER.warning("Refused a %s event (%s)", event.type, type(err).__name__)
             await self.write_event(Error(f"Bad {event.type} event: {err}", "bad-event").event())

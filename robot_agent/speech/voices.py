@@ -12,6 +12,7 @@ import re
 
 import numpy as np
 import onnxruntime
+from onnxruntime.capi import onnxruntime_pybind11_state as onnx_errors
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from robot_agent.downloads import ModelError, cache_folder, downloaded, filling
@@ -22,6 +23,14 @@ NOT_TEXT = re.compile(r"\[\[+|[\x00-\x1f]")
 # About ten minutes of speech.
 CACHE_BYTES = 24 * 2**20
 AUDIBLE = 0.01
+# ONNX Runtime's errors share no base class.
+UNLOADABLE = (
+    onnx_errors.Fail,
+    onnx_errors.InvalidArgument,
+    onnx_errors.InvalidGraph,
+    onnx_errors.InvalidProtobuf,
+    onnx_errors.NoSuchFile,
+)
 
 
 def fetch_voice(voice: str) -> Path:
@@ -60,7 +69,7 @@ class Voice:
     def read(cls, file: Path) -> "Voice":
         try:
             config = _config(file)
-        except (OSError, ValueError, KeyError) as err:
+        except (OSError, ValueError, KeyError, TypeError, AttributeError) as err:
             raise ModelError(f"Cannot read the voice's settings in {file}.json: {err}") from err
         language = config.espeak_voice.partition("-")[0]
         return cls(file, language, config.sample_rate, tuple(config.speaker_id_map))
@@ -120,10 +129,17 @@ def _config(file: Path) -> PiperConfig:
 
 @lru_cache(maxsize=3)
 def _load(file: Path) -> PiperVoice:
+    return PiperVoice(open_model(file), _config(file))
+
+
+def open_model(file: Path) -> onnxruntime.InferenceSession:
+    """A voice's model, ready to run. Raises ModelError if the file is damaged."""
     options = onnxruntime.SessionOptions()
     # Idle threads that spin would take the cores from Whisper and Home Assistant.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # The arena would keep the memory of the longest sentence ever spoken.
     options.enable_cpu_mem_arena = False
-    session = onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
-    return PiperVoice(session, _config(file))
+    try:
+        return onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
+    except UNLOADABLE as err:
+        raise ModelError(f"Cannot load the voice {file}. Fetch it again. ({err})") from err

@@ -51,9 +51,9 @@ class Whisper:
             self._model = ctranslate2.models.Whisper(
                 str(folder), compute_type="int8", intra_threads=threads
             )
-        except RuntimeError as err:
+            self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
+        except (OSError, RuntimeError, ValueError) as err:
             raise ModelError(f"Cannot load the Whisper model in {folder}: {err}") from err
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.is_adapted = (folder / ADAPTED_MARK).exists()
 
     @property

@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+import shutil
 import subprocess
 import sys
 from unittest.mock import Mock
@@ -12,6 +13,7 @@ from wyoming.event import Event
 from robot_agent.pairing import Pairing
 from robot_agent.speech.connection import Service
 from robot_agent.speech.server import welcome
+from robot_agent.speech.voices import fetch_voice
 from tests.speech.client import connect, describe, says, send, synthesize, transcribe
 
 
@@ -81,14 +83,27 @@ async def test_only_the_paired_home_assistant_is_answered(server, tmp_path, capl
     ("flag", "cause"),
     [
         ("--uri=10300", "is not like tcp://"),
+        ("--uri=tcp://127.0.0..1:10300", "is not like tcp://"),
         ("--patience=1,5", "is not a number from 0.5 to 5"),
         ("--voice=nobody", "neither a file nor a voice name"),
         ("--model=/nowhere", "not a folder with a CTranslate2 model"),
     ],
 )
 def test_a_bad_flag_is_explained(flag, cause):
+    assert cause in complaint(flag)
+
+
+@pytest.mark.parametrize("others", [[], ["--voice=en_US-john-medium"]])
+def test_a_truncated_voice_is_named_at_the_start(tmp_path, others):
+    whole, cut = fetch_voice("en_US-john-medium"), tmp_path / "cut.onnx"
+    cut.write_bytes(whole.read_bytes()[:100_000])
+    shutil.copy(f"{whole}.json", f"{cut}.json")
+    assert f"Cannot load the voice {cut}" in complaint(*others, f"--voice={cut}")
+
+
+def complaint(*flags):
     program = Path(sys.executable).with_name("spark-speech")
-    result = subprocess.run([program, flag], capture_output=True, text=True, check=False)
+    result = subprocess.run([program, *flags], capture_output=True, text=True, check=False)
     assert result.returncode
-    assert cause in result.stderr
     assert "Traceback" not in result.stderr
+    return result.stderr
