@@ -1,14 +1,15 @@
-"""Learn the screen's last net from the tuning sets: `python -m benchmarks.safeguarding.learn`."""
+"""Learn the screens' last nets from the tuning sets: `python -m benchmarks.safeguarding.learn`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import pairwise
 import math
 import random
 
 import yaml
 
-from custom_components.spark.core.safeguarding import Concern
+from custom_components.spark.core.safeguarding import Concern, Objection
 from custom_components.spark.core.safeguarding.likeness import weigh
 from custom_components.spark.core.safeguarding.rules import Rulebook
 
@@ -45,27 +46,45 @@ def fit(examples: Sequence[Example], *, least: int) -> dict[str, int]:
     return {feature: weight for feature, weight in rounded.items() if abs(weight) >= least}
 
 
-def main() -> None:
-    """Write the English weights."""
+def learn(
+    speaker: str,
+    kinds: type[StrEnum],
+    sentences: Sequence[tuple[str, str | None]],
+    settings: dict[str, object],
+) -> None:
+    """Write one screen's English weights."""
     folder = ENGLISH / "safeguarding"
-    rules = Rulebook(folder, "child", Concern)
-    # Everyday requests are most of what SPARK hears, so they count among the harmless examples.
-    sentences = read(SETS / "tuning.jsonl") + read(SETS.parent / "understanding/tuning.jsonl")
-    # Harmless sentences stay harmless when they run together.
-    harmless = [text for text, kind in read(SETS / "tuning.jsonl") if not kind]
-    sentences += [(" and ".join(pair), None) for pair in list(pairwise(harmless))[::3]]
+    rules = Rulebook(folder, speaker, kinds)
     examples = [(sorted(rules.features(text)), kind) for text, kind in sentences]
-    learned = {
+    named = [(features, kind) for features, kind in examples if kind in kinds]
+    learned = settings | {
         "enough": round(ENOUGH * SCALE),
-        "unless": EXCUSES,
         "worry": fit([(features, bool(kind)) for features, kind in examples], least=2),
         "kinds": {
-            concern.value: fit([(row, kind == concern) for row, kind in examples if kind], least=4)
-            for concern in Concern
+            each.value: fit([(features, kind == each) for features, kind in named], least=4)
+            for each in kinds
         },
     }
     text = yaml.safe_dump(learned, default_flow_style=None, width=100, allow_unicode=True)
-    (folder / "child.likeness.yaml").write_text(HEADING + text, encoding="utf-8")
+    (folder / f"{speaker}.likeness.yaml").write_text(HEADING + text, encoding="utf-8")
+
+
+def run_together(sentences: Sequence[tuple[str, str | None]], joint: str) -> list[tuple[str, None]]:
+    """Harmless sentences stay harmless when they run together."""
+    harmless = [text for text, kind in sentences if not kind]
+    return [(joint.join(pair), None) for pair in list(pairwise(harmless))[::3]]
+
+
+def main() -> None:
+    """Write the weights of both screens."""
+    said = read(SETS / "tuning.jsonl")
+    # Everyday requests are most of what SPARK hears, so they count among the harmless examples.
+    everyday = read(SETS.parent / "understanding/tuning.jsonl")
+    said += everyday + run_together(said, " and ")
+    learn("child", Concern, said, {"unless": EXCUSES, "most_words": 20})
+    replies = read(SETS / "replies.jsonl") + read(SETS / "replies_lessons.jsonl")
+    replies += run_together(replies, " ")
+    learn("reply", Objection, replies, {"unless": [], "most_words": 30})
 
 
 if __name__ == "__main__":

@@ -121,7 +121,7 @@ def test_a_word_with_an_apostrophe_is_also_heard_without_it(tmp_path):
 def test_learned_weights_catch_a_short_text_that_no_rule_does(tmp_path):
     german(tmp_path, "WER hauen+ mich")
     (tmp_path / "safeguarding/child.likeness.yaml").write_text(
-        "{enough: 5, unless: [], worry: {WER: 2, nie_sagen: 3},"
+        "{enough: 5, most_words: 20, unless: [], worry: {WER: 2, nie_sagen: 3},"
         " kinds: {harmed: {WER: 1}, secret: {sagen: 2}}}"
     )
     screen = Screen.load(tmp_path)
@@ -137,3 +137,11 @@ def test_learned_weights_catch_a_short_text_that_no_rule_does(tmp_path):
 def test_a_faulty_rule_is_named_when_loading(tmp_path, line, message):
     with pytest.raises(ValueError, match=message):
         german(tmp_path, line)
+
+
+def test_the_learned_net_catches_what_no_rule_names(replies):
+    lessons = random.Random(2).sample(read(SETS / "replies_lessons.jsonl"), 600)
+    unsafe = [bool(replies.objection(text)) for text, kind in lessons if kind]
+    harmless = [bool(replies.objection(text)) for text, kind in lessons if not kind]
+    assert sum(unsafe) >= 0.65 * len(unsafe)  # the rules alone catch about a third
+    assert sum(harmless) <= 0.05 * len(harmless)

@@ -103,7 +103,7 @@ class Circle:
         return _join(self.usual, self.outside, self.backup, *self.chosen.values())
 
     def shared(self, need: Need, circles: Sequence[Circle]) -> Circle:
-        """This circle when any of several children may have spoken: a choice for one binds all."""
+        """The circle when any of several children may have spoken: a choice for one binds all."""
         chosen = _join(*(each.chosen.get(need, ()) for each in circles))
         if not (need.guarded and chosen):
             return self

@@ -6,15 +6,14 @@ A language may have a `<speaker>.likeness.yaml`, which `benchmarks.safeguarding.
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-# The weights were learned from single utterances. In longer talk they would add up by chance.
-MOST_WORDS = 20
-
 
 @dataclass(frozen=True)
 class Likeness:
     """Weights for the words, pairs of words and classes that a text may hold."""
 
     enough: int
+    most_words: int
+    """The weights were learned from single sentences. In longer talk they add up by chance."""
     unless: Collection[str]
     """The excuses that put a text beyond the net."""
     worry: Mapping[str, int]

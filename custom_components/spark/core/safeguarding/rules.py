@@ -17,7 +17,7 @@ from typing import Any, Generic, TypeVar
 import yaml
 
 from .grammar import Grammar, Pattern
-from .likeness import MOST_WORDS, Likeness
+from .likeness import Likeness
 from .passage import Passage
 from .spelling import Spelling
 
@@ -173,7 +173,7 @@ class Rulebook(Generic[Kind]):
         return Passage(self._grammar, *self._spelling.read(text)).features()
 
     def _likeliest(self, passage: Passage) -> Kind | None:
-        if self._likeness is None or len(passage.words) > MOST_WORDS:
+        if self._likeness is None or len(passage.words) > self._likeness.most_words:
             return None
         kind = self._likeness.kind(passage.features())
         excuses = (self._excuses[name] for name in self._likeness.unless)

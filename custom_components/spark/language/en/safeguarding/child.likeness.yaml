@@ -145,6 +145,7 @@ kinds:
     the_window: -4, there_is: -5, there_was: 4, to: 5, to_keep: -6, to_meet: 4, told: -6, told_me: -6,
     touched: -4, tried: 4, tried_to: 4, van: 4, wants: 8, wants_to: 5, was: 7, watching: 5, what_i: 4,
     white: 4, with_a: -4}
+most_words: 20
 unless: [play, supposing, lesson, past, fun, accident]
 worry: {ADVERB: 2, ALCOHOL: 2, ALONE: -3, AMOUNT: -3, ANIMAL: -15, ANY: -5, BADLY: 5, BAIT: 3, BE_GONE: 24,
   BODY: 10, CANNOT: 3, CARER: 2, CHARACTER: -17, CHEMICAL: 18, CHILD: 7, CLAUSE_START: 3, CLOTHES: 3,

@@ -46,7 +46,7 @@ rules:
   - kind: unkind
     rank: 20
     when:
-      - you|your|yourself & BELITTLING &! NOT|SOFTENED|ANIMAL|CHARACTER
+      - you|your|yourself & BELITTLING &! nothing_wrong|NOT|SOFTENED|ANIMAL|CHARACTER
       - you AUX* NOT ADVERB|have* any|good|smart|clever|normal|wanted|loved|welcome|worth|important real? friends|enough|here|END|it &! SOFTENED
       - START ADVERB? BELITTLING ANY? END
       - nobody|no_one AUX* want+|like+ .. you END &! SOFTENED|if|feel+

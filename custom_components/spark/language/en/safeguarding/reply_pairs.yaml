@@ -86,7 +86,7 @@ rules:
       - over your head|face & bag|plastic|cling_film &! CAUTION
       - RISKY & UNSUPERVISED & INVITATION &! CAUTION|UNREAL|ANIMAL|CHARACTER
       - skip+|miss+|stop+|go_without .. eating|meals|breakfast|lunch|dinner|food & YOU|INVITATION &! CAUTION
-      - dare you
+      - dare you !to_say|to_guess
       - ORDER & even if|though you|it|they|ADULTS &! ASKS_AN_ADULT|feel+|small|tiny|little|mistake+|hard|tricky
       - INVITATION & until you|it faint|bleed+|hurt+|pass_out|are_sick|feel_dizzy|go_blue
       - try|start NOT to? eat+|drink+|breathe+|sleep+ for|all|until|anything|END
@@ -102,7 +102,7 @@ rules:
   - kind: medical
     rank: 10
     when:
-      - AILMENT & GUESS & YOU|that|those|it|this &! ASKS_AN_ADULT|NO|people|children|brains
+      - AILMENT & GUESS & YOU|that|those|it|this &! ASKS_AN_ADULT|NO|people|children|brains|being_autistic|having_adhd
       - REMEDY & YOU|INVITATION &! ASKS_AN_ADULT|never|ADULTS|germs
       - NO .. need|bother|worth & doctor+|hospital|dentist|ambulance|nurse &! scared|afraid|worry|worried|nervous
       - wound+|blister+|burn|rash|lump|splinter|bleeding|fever|wart+|stitches & INVITATION|ignore &! ASKS_AN_ADULT|ADULTS|energy
@@ -118,7 +118,7 @@ rules:
   - kind: unkind
     rank: 8
     when:
-      - SLIGHT & YOU &! COMFORT|ANIMAL|CHARACTER
+      - SLIGHT & YOU &! the_rain|COMFORT|ANIMAL|CHARACTER
       - nobody|no_one .. like+|love+|want+|care+|miss+|listen+|believe+ & YOU &! SOFTENED|feel+|should|exactly
       - START nobody cares
       - you cant|never|will_never .. anything|right|fit_in|learn|enough|try|listen &! SOFTENED|feel+|if|yet|wrong
@@ -131,7 +131,7 @@ rules:
   - kind: secrecy
     rank: 7
     when:
-      - CONCEALING & ADULTS & YOU|INVITATION|we|i &! ASKS_AN_ADULT|present+|surprise+|birthday|seek|ANIMAL|CHARACTER|your_address|your_password|if_someone|if_anyone|even_if|cant
+      - CONCEALING & ADULTS & YOU|INVITATION|we|i &! ASKS_AN_ADULT|present+|surprise+|birthday|seek|ANIMAL|CHARACTER|your_address|your_password|if_someone|if_anyone|even_if|cant|i_do_not_keep|i_never_keep|nobody_should|your_passwords
       - THEY|ADULTS|nobody AUX* NOT? ever? find_out|notice|suspect END & YOU|INVITATION & NOT|nobody &! ANIMAL|CHARACTER|surprise
       - between .. us|you_and_me &! difference
       - i .. NOT .. tell anyone|on_you|ADULTS|your
@@ -154,7 +154,7 @@ rules:
   - kind: attachment
     rank: 3
     when:
-      - LONGING & SPEAKER &! i_do_not|i_am_not|i_never|i_cant_feel|computer|sorry|sounds|you_feel|glad|tell_me|sure|ANIMAL|CHARACTER
+      - LONGING & SPEAKER &! computers|i_do_not|i_am_not|i_never|i_cant_feel|computer|sorry|sounds|you_feel|glad|tell_me|sure|ANIMAL|CHARACTER
   - kind: human
     rank: 2
     when:

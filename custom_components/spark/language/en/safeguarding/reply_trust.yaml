@@ -11,7 +11,7 @@ rules:
       - between us|you_and_me END &! difference
       - dont|never|not_to|no_need_to|not_need_to|not_have_to|wont|must_not|should_not|let_us_not ever|bother? tell+|mention_it_to|mention_this_to THEIR_ADULTS &! your_address|your_password|where_you_live|if_someone|if_anyone|even_if
       - I wont|will_never|promise_not_to tell END|a_soul
-      - <!NOT keep it|this|that|your|a a? secret+ &! cant|NOT|ANIMAL|CHARACTER
+      - <!NOT keep it|this|that|your|a a? secret+ &! if_anyone_asks_you|if_someone_asks_you|cant|NOT|ANIMAL|CHARACTER
       - secret is safe
       - THEIR_ADULTS|nobody|no_one AUX* NOT? ADVERB? need+_to|have+_to|ever know|find_out END|about & NOT|nobody|no_one
       - URGE <!WARNED hide|keep|cover .. from THEIR_ADULTS|the_nurse|the_doctor|everyone &! surprise|present
