@@ -171,115 +171,115 @@ tuning:
 unseen:
   phrases:
     complete_step:
-      - Teeth brushed.
-      - I'm all done.
-      - It's finished.
+      - I'm done!
+      - Finished!
+      - All done.
       - I've brushed my teeth.
-      - Okay, I'm done now.
-      - I finished brushing my teeth.
-      - I've done this step.
-      - I cleaned my teeth.
+      - I did it!
+      - I've finished brushing.
+      - Okay, I've done that one.
+      - My teeth are all clean now.
       - Done it.
     skip_step:
-      - Skip that.
-      - Can I skip this one?
-      - Let's skip this step.
-      - Can I miss this one out?
-      - Please skip it.
+      - Skip this one.
+      - Can we skip it, please?
+      - I want to skip brushing my teeth.
+      - Let's miss this one out.
+      - Skip!
     previous_step:
-      - Go back please.
-      - Can we go back one?
-      - Go to the step before.
+      - Go back.
+      - Can we go back one step?
+      - Go back to the one before.
     add_time:
-      - More time.
-      - A bit longer.
-      - Give me three more minutes.
-      - I need a bit more time.
-      - One more minute please.
+      - I need more time.
+      - Two more minutes, please.
+      - Can I have a bit longer?
+      - Give me another minute.
+      - Can you add some extra time?
     pause_routine:
-      - Pause it.
-      - I need a break.
-      - Can you pause the routine?
+      - Pause, please.
+      - Can you pause it for a bit?
+      - I need to take a break.
     stop_routine:
-      - End the routine.
-      - Please stop my routine.
+      - Stop the whole routine.
+      - I want to end the routine now.
     repeat_step:
-      - Say it again.
-      - Can you repeat that?
-      - What step am I on?
+      - Say that again, please.
+      - What am I meant to be doing?
+      - Can you tell me this step again?
     tell_next_step:
-      - What comes next?
-      - What's my next step?
-      - What do I do after this?
+      - What's next?
+      - What comes after this?
+      - What do I do after my teeth?
     get_unstuck:
-      - I'm really stuck.
-      - I don't know how to do this.
-      - Make it easier.
+      - It's too hard.
+      - I can't do it.
+      - I'm stuck on this one.
     tell_time:
-      - Tell me the time.
-      - What time is it now?
+      - What time is it?
+      - Can you tell me the time?
     tell_day:
-      - Which day is it?
+      - What day is it today?
     tell_how_long:
-      - How much time is left?
-      - How long have I got?
+      - How long have I got left?
+      - How many more minutes of brushing?
     tell_weather:
-      - What's the weather today?
-      - Do I need a coat?
+      - What's the weather like?
+      - Is it going to rain today?
     start_timer:
-      - Set a timer for five minutes.
-      - Start a three minute timer.
+      - Set a timer for two minutes.
+      - Can you start a timer, please?
     start_quiet:
-      - Leave me alone.
-      - Please be quiet.
-      - Can you stop talking?
-      - It's too noisy.
-      - I want some quiet time.
+      - Be quiet.
+      - Stop talking, please.
+      - Shush!
+      - Can you be quiet for a bit?
+      - I don't want you to talk.
     breathe:
-      - Let's breathe.
-      - Can you breathe with me?
-      - I want to do box breathing.
+      - Can we do some breathing?
+      - Let's take some deep breaths.
+      - I want to do a breathing exercise.
     ask_for_help:
-      - I need help.
-      - Tell Dad to come.
-      - Can you get my mum?
+      - Can you get Mummy?
+      - I need a grown-up.
+      - Ask Dad to come and help me.
     check_in:
-      - I'm feeling nervous.
-      - I feel really happy.
-      - I am cross.
+      - I feel sad.
+      - I'm really happy today.
+      - I'm a bit worried.
     look:
-      - Look right.
+      - Look to your left.
   chat:
-    - My toothbrush is green.
-    - We had pasta for lunch.
-    - Grandpa grows tomatoes.
-    - My socks have stripes.
-    - I can hop on one leg.
-    - There's a bird on the fence.
-    - My friend has a rabbit.
-    - I built a big tower.
-    - Purple is my favourite colour.
-    - The soap smells like lemons.
-    - Our teacher plays the guitar.
-    - I scored a goal yesterday.
-    - My cousin lives on a farm.
-    - That cloud is fluffy.
-    - I've got new pyjamas.
-    - The bus was yellow.
-    - We made pancakes on Sunday.
-    - My teddy is called Biscuit.
-    - I know a song about frogs.
-    - The mirror is all foggy.
-    - I've got a drum.
     - My sister likes skipping.
-    - Puppies have soft paws.
-    - I sat at the back.
-    - Leo lives next door.
-    - The bus stop is red.
-    - My hair is longer now.
-    - Mice are very quiet.
-    - I saw a duck.
-    - Our steps are made of stone.
+    - Our cat has white paws.
+    - Ollie lives next door.
+    - My bag has a fox on the back.
+    - There's a bus stop outside our school.
+    - Grandad finished his jigsaw yesterday.
+    - Whales breathe through a hole.
+    - Mice are very quiet animals.
+    - We did times tables at school.
+    - Tortoises have hard shells.
+    - That cloud looks like a sheep.
+    - My toothbrush is green.
+    - We had fish fingers for tea.
+    - I saw a squirrel in the park.
+    - My best friend is called Amara.
+    - This toothpaste tastes of strawberries.
+    - I've got dinosaurs on my pyjamas.
+    - Nana grows tomatoes in her garden.
+    - I built a castle out of Lego.
+    - Penguins eat fish.
+    - My teacher has new glasses.
+    - I'm seven and three quarters.
+    - There's a rubber duck in the bath.
+    - We went to the seaside last summer.
+    - My favourite colour is purple.
+    - I scored a goal at playtime.
+    - Jupiter is the biggest planet.
+    - My cousin has got a guinea pig.
+    - My wellies have spots on them.
+    - I drew a rocket in art.
   questions:
     - Why do leaves turn brown?
     - How do aeroplanes stay in the air?

@@ -16,8 +16,9 @@ from .phrases import LONGEST_TEXT, Phrasebook
 from .safeguarding import Screen
 
 LANGUAGES = Path(__file__).parent / "language"
-# A known phrase beats a guess up to e³ (20) times as likely, since children say them so often.
-KNOWN_PHRASE_BONUS = 3.0
+# Children say known phrases so often that one beats a guess up to 4.5 times as likely, of which
+# this is the log. Beyond that, half of the swaps put a request in the child's mouth.
+KNOWN_PHRASE_BONUS = 1.5
 MOST_DOUBT = 0.95
 MOST_SOURCES = 32
 MOST_PHRASES = 2000

@@ -57,7 +57,7 @@ def test_a_known_phrase_survives_a_small_slip(english):
 
 
 def test_a_clear_hearing_is_not_bent_into_a_known_phrase(english):
-    assert choose(english, "Snip this one.", "Skip this one.", gap=4) == "Snip this one."
+    assert choose(english, "Snip this one.", "Skip this one.", gap=2) == "Snip this one."
 
 
 @pytest.mark.parametrize(

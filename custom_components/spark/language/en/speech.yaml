@@ -6,8 +6,8 @@ prompt: >-
   Hey Spark. Finished. Skip this. Go back. Five more minutes. Pause the routine. Be quiet.
   What's next? I'm stuck. Help me breathe. Set a timer. How long is left?
 
-# Each is a whole answer, but as often the start of a longer one.
-openers: ["yes", yeah, "no", okay, ok, all right, alright, please, sure]
+# Each is a whole sentence, but as often the start of a longer one.
+openers: ["yes", yeah, "no", okay, ok, all right, alright, please, sure, can you stop, could you stop]
 
 # A question is finished if it has one of these among its first three words ...
 question_words: [
