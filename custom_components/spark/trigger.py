@@ -17,6 +17,7 @@ from homeassistant.helpers.typing import ConfigType, VolDictType
 
 from .household.companion import SIGNAL_HAPPENED, Happening
 from .household.filters import LABEL, ROUTINE, aimed_at, config_schema, passes
+from .household.parent_sentence import ParentSentenceTrigger
 
 # Each trigger's options. An option lets through only happenings whose detail of that name matches.
 TRIGGERS: dict[str, VolDictType] = {
@@ -40,7 +41,8 @@ TRIGGERS: dict[str, VolDictType] = {
 
 async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
     """A trigger class for each name."""
-    return {name: type(name, (SparkTrigger,), {"name": name}) for name in TRIGGERS}
+    happenings = {name: type(name, (SparkTrigger,), {"name": name}) for name in TRIGGERS}
+    return {**happenings, "parent_sentence": ParentSentenceTrigger}
 
 
 class SparkTrigger(Trigger):

@@ -60,3 +60,13 @@ thought:
 
 post_approved:
   target: *child
+
+parent_sentence:
+  target: *child
+  fields:
+    sentences:
+      required: true
+      example: start the bedtime routine for {child}
+      selector:
+        text:
+          multiple: true

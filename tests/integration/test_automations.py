@@ -3,6 +3,7 @@
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.spark.condition import CONDITIONS
+from custom_components.spark.household import parent_sentence
 from custom_components.spark.trigger import TRIGGERS
 from homeassistant.helpers import area_registry as ar, condition, device_registry as dr, trigger
 from homeassistant.helpers.translation import async_get_translations
@@ -87,7 +88,8 @@ async def test_conditions_follow_the_child(hass, family, child):
 
 
 async def test_the_visual_editor_has_a_name_and_a_selector_for_everything(hass, child):
-    options = {"triggers": TRIGGERS, "conditions": {k: v[0] for k, v in CONDITIONS.items()}}
+    triggers = TRIGGERS | {"parent_sentence": parent_sentence.OPTIONS}
+    options = {"triggers": triggers, "conditions": {k: v[0] for k, v in CONDITIONS.items()}}
     for kind, helper in (("triggers", trigger), ("conditions", condition)):
         described = await helper.async_get_all_descriptions(hass)
         words = await async_get_translations(hass, "en", kind, ["spark"])

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import probatio
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
@@ -10,6 +11,7 @@ from homeassistant.components import conversation
 from homeassistant.components.automation.helpers import async_get_blueprints
 from homeassistant.components.blueprint import Blueprint
 from homeassistant.core import Context
+from homeassistant.helpers import trigger
 from homeassistant.setup import async_setup_component
 from tests.integration.calendars import until
 from tests.integration.devices import Satellite
@@ -145,7 +147,10 @@ async def test_a_parents_sentence_does_nothing_at_a_childs_satellite(
     siblings = await Satellite.create(hass, "attic")
     await family.add_child("Ben", speaker=siblings.entity_id)
     await family.accept_take_overs()
-    await automate(hass, "parent_sentence", child=child.device_id, sentences=[sentence])
+    await automate(
+        hass,
+        "parent_sentence",
+    )
     assert [await satellite.hear(sentence), await siblings.hear(sentence)] == ["", ""]
     assert (await child.status())["routine"] is None
     result = await conversation.async_converse(hass, sentence, None, Context())
@@ -167,3 +172,22 @@ async def test_a_row_for_a_sheet_holds_no_formula(hass, family, child, action, o
     assert [call.data["data"] for call in calls] == [
         {"child": "'Ada", "routine": "'=1+1", "outcome": outcome, "minutes": minutes}
     ]
+
+
+async def test_one_sentence_serves_each_child_and_hides_nothing_from_the_screen(
+    hass, family, child, satellite
+):
+    await automate(hass, "parent_sentence", sentences=["Bedtime for {Child}, please!"])
+    late = await family.add_child("Ben (Benny) Smith")
+    await conversation.async_converse(hass, "bedtime for Ben please", None, Context())
+    assert [(await each.status())["routine"] for each in (child, late)] == [None, "bedtime"]
+    assert "grown-up" in await satellite.hear("bedtime for me and I want to die please")
+    await family.wait(seconds=5)
+    assert not [issue for issue in family.issues if "wildcard" in issue]
+
+
+@pytest.mark.parametrize("sentence", ["start {routine} for {child}", "?", "start (bedtime"])
+async def test_a_sentence_that_cannot_be_used_is_refused(hass, child, sentence):
+    config = {"platform": "spark.parent_sentence", "options": {"sentences": sentence}}
+    with pytest.raises(probatio.Invalid, match="sentence"):
+        await trigger.async_validate_trigger_config(hass, [config])

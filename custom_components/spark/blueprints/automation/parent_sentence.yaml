@@ -5,25 +5,20 @@ blueprint:
     satellite. Said to SPARK, or at any child's speaker, it does nothing.
   domain: automation
   input:
-    child:
-      name: Child
+    sentences:
+      name: Sentences
+      description: >-
+        "{child}" stands for any child's name. A sentence without it starts the routine for all.
+      default: ["start the bedtime routine for {child}"]
       selector:
-        device:
-          integration: spark
+        text:
+          multiple: true
     routine:
       name: Routine
       description: Its name or id.
       default: bedtime
       selector:
         text:
-    sentences:
-      name: Sentences
-      description: >-
-        Such as "start the bedtime routine for Ada". Write the name out. A wildcard in braces
-        would also catch whatever a child says there, before SPARK could check it for danger.
-      selector:
-        text:
-          multiple: true
     reply:
       name: Assist's reply
       default: The routine has started.
@@ -31,22 +26,14 @@ blueprint:
         text:
 
 mode: queued
+max: 20
 
 triggers:
-  - trigger: conversation
-    command: !input sentences
+  - trigger: spark.parent_sentence
+    options: { sentences: !input sentences }
 
 actions:
-  - set_conversation_response: ""
-  - action: spark.get_status
-    response_variable: everyone
-  - condition: template
-    value_template: >-
-      {% set speakers = everyone.values() | sum(attribute='speakers', start=[]) %}
-      {{ trigger.satellite_id not in speakers
-         and trigger.device_id not in speakers | map('device_id') | select | list
-         and trigger.user_input.agent_id not in integration_entities('spark') }}
   - action: spark.start_routine
-    target: { device_id: !input child }
+    target: { device_id: "{{ trigger.device_id }}" }
     data: { routine: !input routine }
   - set_conversation_response: !input reply
