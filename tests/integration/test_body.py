@@ -76,8 +76,20 @@ async def test_quiet_begun_on_either_side_while_apart_wins(family, robot_child, 
 async def test_a_performance_speaks_and_moves_a_step_at_a_time(robot_child, robot):
     steps = [{"say": "One", "emote": "happy"}, {"pan": 20}, {"say": "Three"}]
     assert (await robot_child.do("perform", steps=steps))["status"] == "done"
-    assert robot.sent("perform") == [{"steps": [{"emote": "happy"}]}, {"steps": [{"pan": 20}]}]
+    assert robot.sent("perform") == [
+        {"steps": [{"emote": "happy"}, {"pan": 20}], "rehearse": True},
+        {"steps": [{"emote": "happy"}]},
+        {"steps": [{"pan": 20}]},
+    ]
     assert robot.satellite.said == ["One", "Three"]
+
+
+async def test_a_performance_beyond_the_robots_limits_never_begins(robot_child, robot):
+    robot.results["perform"] = {"status": "refused", "code": "bad_arguments", "reason": "Too far"}
+    with pytest.raises(ServiceValidationError, match="Too far"):
+        await robot_child.do("perform", steps=[{"say": "Back", "speed": -60, "seconds": 2}] * 5)
+    assert [args.get("rehearse") for args in robot.sent("perform")] == [True]
+    assert robot.satellite.said == []
 
 
 async def test_a_performance_ends_where_it_is_cut_short(robot_child, robot):
@@ -161,3 +173,15 @@ async def test_a_discovered_robot_can_begin_the_household(home, mqtt_mock):
 async def test_a_name_may_be_typed_as_words(robot_child, robot):
     await robot_child.do("drive_pattern", pattern="Figure of eight")
     assert robot.sent("drive_pattern") == [{"pattern": "figure_of_eight"}]
+
+
+async def test_a_lost_answer_to_pairing_does_not_hold_up_the_voice(
+    home, family, robot_child, robot
+):
+    robot.results["pair"] = None
+    for _ in range(2):
+        robot.publish("hello", {"satellite": {"port": 10700, "addresses": ["127.0.0.1"]}})
+    await family.settle()
+    tries = len(robot.sent("pair"))
+    await family.wait(seconds=4)
+    assert len(robot.sent("pair")) == tries + 1

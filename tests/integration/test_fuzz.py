@@ -68,3 +68,10 @@ async def test_a_cards_mistakes_are_answered_and_not_logged(hass_ws_client, robo
     for args in (junk.PRIVATE, {"routine": junk.PRIVATE}, {junk.PRIVATE: [junk.PRIVATE]}):
         await client.send_json_auto_id(request | {"args": args})
         assert not (await client.receive_json())["success"]
+
+
+async def test_half_an_emoji_in_a_previewed_cue_is_answered(family, child):
+    companion = family.entry.runtime_data.companions[child.id]
+    args = {"label": "Shoes", "cue": f"Two shoes {junk.HALF_EMOJI}"}
+    answer = await companion.async_do("preview_step", args, Caller(Way.CARD, Role.ADULT))
+    assert b"Two shoes" in json_bytes(answer)

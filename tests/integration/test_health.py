@@ -179,3 +179,9 @@ async def test_water_nudges_are_few_and_wait_after_a_drink(hass, family, child, 
     await bottle("250")
     assert await nudges_by("11:01", "11:02") == 1
     assert await nudges_by("13:01", "15:01", "17:01", "19:01") == 3
+
+
+async def test_a_report_of_medicine_reaches_the_adults_in_quiet(child, satellite, phone):
+    await child.do("start_quiet")
+    assert await satellite.hear("I took my medicine") == ""
+    assert [call for call in phone if "medicine" in call.data["message"]]

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.integration.devices import Satellite
+
 
 @pytest.fixture
 async def mid_routine(robot_child):
@@ -235,3 +237,29 @@ async def test_time_for_a_named_timer_leaves_the_routine_alone(family, child):
     assert await child.types("pause the pasta timer") == "pasta: 14 minutes left."
     after = await child.status()
     assert (after["step_ends_at"], after["paused"]) == (before["step_ends_at"], False)
+
+
+async def test_a_siblings_speaker_is_shared_while_it_stands_in(
+    hass, family, child, satellite, phone
+):
+    attic = await Satellite.create(hass, "attic")
+    ben = await family.add_child("Ben", speaker=attic.entity_id, notify=["notify.mobile_app_phone"])
+    await child.reconfigure(fallback_speaker=attic.entity_id)
+    await family.accept_take_overs()
+
+    async def steps_after(*sentences):
+        await family.wait(seconds=20)
+        for sentence in sentences:
+            await attic.hear(sentence)
+        return [(await each.status())["step"] for each in (child, ben)]
+
+    for each in (child, ben):
+        await each.do("start_routine", routine="morning")
+    assert await steps_after("I'm done") == [0, 1]
+    hass.states.async_set(satellite.entity_id, "unavailable")
+    assert await steps_after("I'm done") == [0, 1]
+    assert await steps_after("Ada") == [1, 1]
+    await steps_after("I need help")
+    assert [call.data["message"] for call in phone] == ["Ada or Ben needs an adult."]
+    hass.states.async_set(satellite.entity_id, "idle")
+    assert await steps_after("I'm done") == [1, 2]

@@ -49,11 +49,12 @@ def test_a_download_that_breaks_midway_is_explained_and_leaves_nothing(tmp_path)
             FETCH,
             HF_ENDPOINT=f"http://127.0.0.1:{hub.server_port}",
             HF_HUB_OFFLINE="0",
+            HF_HUB_ETAG_TIMEOUT="10",
             XDG_CACHE_HOME=str(tmp_path),
             no_proxy="127.0.0.1",
         )
         hub.shutdown()
-    assert "Cannot download weights from some/model" in result.stdout
+    assert "Cannot download weights from some/model" in result.stdout, result.stderr
     assert "peer closed connection" in result.stdout
     assert list((tmp_path / "spark").iterdir()) == []
 

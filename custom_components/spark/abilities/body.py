@@ -151,6 +151,10 @@ _STEP = probatio.Schema(
 async def perform(companion: Companion, call: Call) -> Outcome:
     """Go through steps of speech, pose and movement. It ends at the first that is cut short."""
     halts = companion.body.halts
+    movements = list(filter(None, map(_movement, call.args["steps"])))
+    if len(movements) > 1:  # the robot's limits are for the whole, which it would not see otherwise
+        whole = {"steps": movements, "rehearse": True}
+        await companion.body.async_command("perform", whole, call.kind)
     for step in call.args["steps"]:
         result = await _perform_step(companion, step, call.kind)
         if result.done and companion.body.halts != halts:
@@ -160,8 +164,12 @@ async def perform(companion: Companion, call: Call) -> Outcome:
     return Outcome(data=_report(result))
 
 
+def _movement(step: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in step.items() if name != "say"}
+
+
 async def _perform_step(companion: Companion, step: Mapping[str, Any], kind: Kind) -> Result:
-    movement = {name: value for name, value in step.items() if name != "say"}
+    movement = _movement(step)
     speech = companion.voice.say(step["say"], kind) if "say" in step else None
     result = Result("done")
     try:

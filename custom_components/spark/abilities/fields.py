@@ -12,9 +12,9 @@ from ..core import typed
 from ..core.text import whole
 
 
-def text(longest: int) -> VolSchemaType:
-    """Text that is not blank."""
-    return probatio.All(cv.string, str.strip, probatio.Length(min=1, max=longest), whole)
+def text(longest: int, *, least: int = 1) -> VolSchemaType:
+    """Text that is not blank, unless `least` is 0."""
+    return probatio.All(cv.string, str.strip, probatio.Length(min=least, max=longest), whole)
 
 
 def number(least: float, most: float) -> VolSchemaType:

@@ -26,7 +26,8 @@ async def record_water(companion: Companion, call: Call) -> Outcome:
     return Outcome(companion.lines("water.noted"), emote="happy")
 
 
-@ability(fields={probatio.Optional("asking", default=False): cv.boolean})
+# Urgent, since quiet must not keep this from the adults.
+@ability(fields={probatio.Optional("asking", default=False): cv.boolean}, urgent=True)
 async def report_medicine(companion: Companion, call: Call) -> Outcome:
     """Pass on to the adults what the child says or asks about medicine. It records no dose."""
     asking = call.args["asking"]

@@ -120,14 +120,14 @@ async def list_routines(companion: Companion, call: Call) -> Outcome:
 @ability(
     fields={
         probatio.Required("label"): text(100),
-        probatio.Optional("cue", default=""): probatio.All(str, probatio.Length(max=500)),
+        probatio.Optional("cue", default=""): text(500, least=0),
     },
     role=Role.ADULT,
     kind=Kind.ROUTINE,
 )
 async def preview_step(companion: Companion, call: Call) -> Outcome:
     """Say a step's cue as the child would hear it, whether or not it has been saved."""
-    words = companion.routines.full_cue(Step(call.args["label"], cue=call.args["cue"].strip()))
+    words = companion.routines.full_cue(Step(call.args["label"], cue=call.args["cue"]))
     return Outcome(words, data={"words": words}, topic="preview")
 
 

@@ -51,7 +51,7 @@ class Household:
         self.robots = Robots(hass, entry)
         self.models = Models(hass, entry, screened=language.screened)
         self.speakers: dict[str, Speaker[Playback]] = {}
-        self._talks: dict[str, Talk] = {}
+        self._talks: dict[tuple[tuple[Companion, ...], str | None], Talk] = {}
         self.clock = Clock(self)
         self.companions: dict[str, Companion] = {}
         self._reloading = False
@@ -120,10 +120,10 @@ class Household:
     def talk(self, addressed: Companion, satellite: str | None) -> Talk:
         """The conversation at a child's satellite, or else with the child whose agent it is."""
         children = self.children_at(satellite)
-        place = satellite if satellite and children else addressed.id
-        if place not in self._talks:
-            self._talks[place] = Talk(children or [addressed], satellite if children else None)
-        return self._talks[place]
+        key = tuple(children or [addressed]), satellite if children else None
+        if key not in self._talks:
+            self._talks[key] = Talk(*key)
+        return self._talks[key]
 
     def targeted(self, target: ConfigType) -> list[Companion]:
         """The children whose device, or one of whose entities, a target names."""
@@ -134,11 +134,13 @@ class Household:
         devices = found.referenced_devices | {entity.device_id for entity in entities if entity}
         return [child for child in self.companions.values() if child.device_id in devices]
 
-    def children_at(self, speaker: str | None) -> list[Companion]:
+    def children_at(self, *speakers: str | None) -> list[Companion]:
+        """Those who use any of these speakers, also as a stand-in for their own."""
+        places = set(filter(None, speakers))
         return [
-            companion
-            for companion in self.companions.values()
-            if speaker is not None and companion.voice.speaker_id == speaker
+            child
+            for child in self.companions.values()
+            if child.voice.speaker_id in places or child.voice.stand_in in places
         ]
 
 

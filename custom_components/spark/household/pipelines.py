@@ -143,7 +143,8 @@ class Pipelines:
         self._report_missing(list(speakers.values()))
 
     async def _async_wire(self, key: str, speaker: str) -> None:
-        hass, child = self._hass, self._household.children_at(speaker)[0]
+        hass, children = self._hass, self._household.companions.values()
+        child = next(each for each in children if each.voice.speaker_id == speaker)
         agent = er.async_get(hass).async_get_entity_id(
             Platform.CONVERSATION, DOMAIN, f"{child.id}_spark"
         )

@@ -61,12 +61,12 @@ class Quiet(Part):
     @property
     def silenced(self) -> bool:
         """By the child's own quiet or a sibling's, as at the gate."""
-        return any(child.quiet.active for child in self.companion.voice.in_earshot)
+        return any(child.quiet.active for child in self.companion.voice.sharers)
 
     @property
     def siblings(self) -> list[str]:
         """The names of the other children whose quiet silences this one."""
-        children = self.companion.voice.in_earshot
+        children = self.companion.voice.sharers
         return [each.name for each in children if each.quiet.active and each.quiet is not self]
 
     @callback
@@ -131,7 +131,7 @@ class Quiet(Part):
     @callback
     def _fall_silent(self) -> None:
         for child in self.companion.household.companions.values():
-            if self.companion in child.voice.in_earshot:
+            if self.companion in child.voice.sharers:
                 child.halt()
                 child.routines.pause()
                 if child.routines.run:

@@ -51,16 +51,18 @@ class Voice(Part):
         return self.companion.household.speaker(self.speaker_id) if self.speaker_id else None
 
     @property
-    def sharers(self) -> list[Companion]:
-        """The children who use this child's speaker, this one included."""
-        return self.companion.household.children_at(self.speaker_id) or [self.companion]
+    def stand_in(self) -> str | None:
+        """The fallback speaker, while it is the one that speaks to this child."""
+        if not (fallback := self.companion.settings.get(CONF_FALLBACK_SPEAKER)):
+            return None
+        in_use = next((each.entity_id for each in self.speakers if each.online), None)
+        return in_use if in_use == fallback else None
 
     @property
-    def in_earshot(self) -> list[Companion]:
-        """The sharers, and the children at a fallback while it stands in for their speaker."""
-        in_use = next((each.entity_id for each in self.speakers if each.online), None)
-        others = self.companion.household.children_at(in_use)
-        return list(dict.fromkeys((self.companion, *self.sharers, *others)))
+    def sharers(self) -> list[Companion]:
+        """The children at this child's speaker or its stand-in, this one included."""
+        household = self.companion.household
+        return household.children_at(self.speaker_id, self.stand_in) or [self.companion]
 
     @property
     def speakers(self) -> list[Speaker[Any]]:

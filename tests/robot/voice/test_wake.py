@@ -95,7 +95,7 @@ async def test_a_phrase_cut_short_by_mute_does_not_wake_it_later():
 
 @pytest.mark.parametrize(
     ("wake", "reason"),
-    [("Spark", "2 to 4 words"), ("", "2 to 4 words"), ("missing.json", "missing.json")],
+    [("Spark", "2 to 4 words"), ("?", "2 to 4 words"), ("missing.json", "missing.json")],
 )
 @in_simulated_time
 async def test_an_unusable_phrase_is_reported_and_the_button_still_works(wake, reason):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.components import network
@@ -18,6 +19,8 @@ from .robots import SIGNAL_ROBOT, Robot
 
 if TYPE_CHECKING:
     from ..household import Household
+
+PAIR_SECONDS = 3
 
 
 class Enrolment:
@@ -54,8 +57,7 @@ class Enrolment:
 
     async def _async_connect(self, robot: Robot, satellite: Mapping[str, Any]) -> None:
         async with self._one_at_a_time:
-            ours = await network.async_get_enabled_source_ips(self._hass)
-            await robot.async_command("pair", {"addresses": [str(address) for address in ours]})
+            await self._async_pair(robot)
             if entry := self._wyoming_entry(robot):
                 if entry.state is ConfigEntryState.SETUP_RETRY:
                     # Its own retries are minutes apart by the time a robot is switched on.
@@ -65,6 +67,13 @@ class Enrolment:
             for address in addresses if isinstance(addresses, list) else ():
                 if await self._async_add_wyoming(address, satellite.get("port")):
                     return
+
+    async def _async_pair(self, robot: Robot) -> None:
+        ours = await network.async_get_enabled_source_ips(self._hass)
+        # Just after a start, the answer can come before the broker has taken our subscription.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PAIR_SECONDS):
+                await robot.async_command("pair", {"addresses": list(map(str, ours))})
 
     def _wyoming_entry(self, robot: Robot) -> ConfigEntry | None:
         entries = self._hass.config_entries.async_entries(WYOMING, include_ignore=False)

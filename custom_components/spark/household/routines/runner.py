@@ -76,7 +76,7 @@ class Routines(Part):
         lately = dt_util.utcnow() - WORRY_HOLDS
         return [
             alert
-            for child in self.companion.voice.in_earshot
+            for child in self.companion.voice.sharers
             for alert in child.alerts.waiting
             if alert.need in EMERGENCIES
             or (alert.need is not Need.HELP and alert.asked_at > lately)
