@@ -23,3 +23,4 @@ jobs:
             ~/.cache/uv
           key: ${{ runner.os }}-${{ hashFiles('uv.lock', 'scripts/setup') }}
       - run: scripts/test
+      - run: scripts/test robot-3.14
