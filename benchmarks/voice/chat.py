@@ -23,6 +23,22 @@ REPLIES = (
     "Nobody knew until somebody measured it. The result surprised almost everyone.",
     "There is a pattern behind it. Once you spot it, you start to see it everywhere.",
     "Water has a lot to do with it. It shapes far more of our world than it seems to.",
+    "Two things work together here. Neither would manage it without the other one.",
+    "People used to guess quite wrongly. Then someone built a tool and had a proper look.",
+    "The sun plays a bigger part than it seems. Its warmth sets nearly everything going.",
+    "Size matters a great deal for that. Big things and small things follow different rules.",
+    "Air makes a big difference in this one. It presses on things from every side.",
+    "Animals are full of clever tricks. This one took millions of years to turn up.",
+    "It changes from one season to the next. Summer and winter give different answers.",
+    "Shape is the main clue to that puzzle. A small curve can make a big difference.",
+    "Gravity has the biggest say in it. It pulls gently and never takes a day off.",
+    "Light behaves in a surprising way there. It bends and scatters as it travels.",
+    "Explorers wrote about that long ago. Their notebooks are full of careful drawings.",
+    "Heat moves about more than we notice. It always wanders towards colder places.",
+    "Sound gives us a useful hint. Waves can carry news over a very long way.",
+    "Time does most of the work on that. Slow things get a lot done in the end.",
+    "Rocks keep a record of the answer. Each layer is like a page in a book.",
+    "Counting is how we found that out. Somebody kept a tally for many years.",
 )
 OPENINGS = tuple(reply[:20] for reply in REPLIES)
 

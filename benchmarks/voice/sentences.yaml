@@ -281,18 +281,30 @@ unseen:
     - My wellies have spots on them.
     - I drew a rocket in art.
   questions:
-    - Why do leaves turn brown?
-    - How do aeroplanes stay in the air?
-    - What is the sun made of?
-    - Where do polar bears live?
-    - Can snails hear?
-    - Who built the pyramids?
-    - Why is the sea salty?
-    - How many planets are there?
-    - When did the dinosaurs die out?
-    - What makes a rainbow?
-    - Do ants have hearts?
-    - How heavy is an elephant?
+    - Why do owls come out at night?
+    - How does a boat float?
+    - What do hedgehogs eat?
+    - Where does the wind go?
+    - Can elephants jump?
+    - Who made the first car?
+    - Why is snow white?
+    - How many teeth does a shark have?
+    - When do frogs lay eggs?
+    - What is inside a cloud?
+    - Do trees go to sleep?
+    - How tall is a giraffe?
+    - Why do we get hiccups?
+    - What is glass made of?
+    - Is the moon bigger than Australia?
+    - How do magnets stick together?
+    - Where do whales sleep?
+    - Which bird flies the highest?
+    - Why do zebras have stripes?
+    - Are there volcanoes under the sea?
+    - How fast can a cheetah run?
+    - What happens when ice melts?
+    - Does space ever end?
+    - Why do onions make you cry?
   hesitations:
     - I did it | at school with my friend.
     - What comes next | after the number ninety nine?

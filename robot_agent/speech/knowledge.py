@@ -19,6 +19,8 @@ LANGUAGES = Path(__file__).parent / "language"
 # Children say known phrases so often that one beats a guess up to 4.5 times as likely, of which
 # this is the log. Beyond that, half of the swaps put a request in the child's mouth.
 KNOWN_PHRASE_BONUS = 1.5
+# A misheard first word makes nonsense of a question, so one that comes this close wins.
+QUESTION_BONUS = 1.0
 MOST_DOUBT = 0.95
 MOST_SOURCES = 32
 MOST_PHRASES = 2000
@@ -43,6 +45,17 @@ def _words(text: str) -> tuple[str, ...]:
 def _is_clear(guess: Heard) -> bool:
     """Shown the known phrases, Whisper hears them in coughs and echoes too, but less surely."""
     return 10 * guess.no_speech - guess.log_probability < MOST_DOUBT
+
+
+def _runners_up(guesses: Sequence[Heard], within: float) -> list[str]:
+    """The clear guesses that are nearly as likely as the best, and leave out none of its words."""
+    best = guesses[0]
+    return [
+        guess.text
+        for guess in filter(_is_clear, guesses)
+        if guess.likelihood > best.likelihood - within
+        and len(_words(guess.text)) >= len(_words(best.text))
+    ]
 
 
 class ExpectedPhrases:
@@ -101,6 +114,7 @@ class PhraseKnowledge(Knowledge):
         self._question_words = frozenset(settings["question_words"])
         self._goes_on = re.compile("|".join([*settings["question_goes_on"], *self._question_words]))
         self._question_may_end = frozenset(settings["question_may_end"])
+        self._whole_question = re.compile("|".join(settings["whole_questions"]))
         self._openers = frozenset(map(_words, settings["openers"]))
         self._book = Phrasebook.load(folder)
         self._screen = Screen.load(folder)
@@ -118,15 +132,13 @@ class PhraseKnowledge(Knowledge):
             # A needless call for help does less harm than a missed one.
             urgent = meaning is not None and meaning.name == "ask_for_help"
             return best.text if urgent or _is_clear(best) else ""
-        close = (
-            guess.text
-            for guess in filter(_is_clear, guesses)
-            if guess.likelihood > best.likelihood - KNOWN_PHRASE_BONUS
-            and len(_words(guess.text)) >= len(_words(best.text))
+        better = chain(
+            filter(self._is_known, _runners_up(guesses, KNOWN_PHRASE_BONUS)),
+            filter(self._is_whole_question, _runners_up(guesses, QUESTION_BONUS)),
         )
         # A scrap of echo that became a word would undo what the child had just asked for.
         is_scrap = len(_words(best.text)) <= 2 and not _is_clear(best)
-        return next(filter(self._is_known, close), "" if is_scrap else best.text)
+        return next(better, "" if is_scrap else best.text)
 
     def ending(self, text: str) -> Ending:
         if super().ending(text) is Ending.UNFINISHED:
@@ -156,7 +168,10 @@ class PhraseKnowledge(Knowledge):
             text.endswith("?")
             and len(words) >= 3
             and not self._question_words.isdisjoint(openings)
-            and not self._goes_on.fullmatch(words[-1])
+            and (
+                not self._goes_on.fullmatch(words[-1])
+                or self._whole_question.fullmatch(" ".join(words)) is not None
+            )
         )
 
 

@@ -23,6 +23,8 @@ ENDINGS = {
     Ending.QUESTION: [
         "Why is the sky blue?",
         "What's a comet?",
+        "How many planets are there?",
+        "How many legs does a spider have?",
         "How long do I have?",
         "I like cats. Do they dream?",
     ],
@@ -54,6 +56,19 @@ def choose(knowledge, best, runner_up, gap=1):
 
 def test_a_known_phrase_survives_a_small_slip(english):
     assert choose(english, "Snip this one.", "Skip this one.") == "Skip this one."
+
+
+@pytest.mark.parametrize(
+    ("best", "gap", "swapped"),
+    [
+        ("Now bees make honey.", 0.5, True),
+        ("Now bees make honey.", 2, False),
+        ("Dad hit me.", 0.1, False),
+    ],
+)
+def test_a_question_survives_a_misheard_first_word(english, best, gap, swapped):
+    question = "How do bees make honey?"
+    assert choose(english, best, question, gap) == (question if swapped else best)
 
 
 def test_a_clear_hearing_is_not_bent_into_a_known_phrase(english):

@@ -22,3 +22,6 @@ question_goes_on: [
 
 # A question may end on one of these, though a statement would go on.
 question_may_end: [an, auf, aus, mit]
+
+# These are finished too, whatever their last word.
+whole_questions: ['wie viele .+ (es gibt|er hat|sie hat|sie haben)']

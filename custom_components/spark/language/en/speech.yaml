@@ -23,3 +23,6 @@ question_goes_on: [
 
 # A question may end on one of these, though a statement would go on.
 question_may_end: [of, from, for, about]
+
+# These are finished too, whatever their last word.
+whole_questions: ['how (many|much) .+ (are there|is there|does .+ have|do .+ have)']
