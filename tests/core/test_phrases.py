@@ -226,3 +226,11 @@ def test_trailing_off_is_told_from_a_finished_question(book):
     assert book.trails_off("Why is the")
     assert book.trails_off("Why is the sky blue, um...")
     assert not book.trails_off("Why is the sky blue?")
+
+
+@pytest.mark.parametrize("frame", ["Do trees {}?", "Can fish {}?", "Why does the moon {}?"])
+@pytest.mark.parametrize(
+    "deed", ["go to sleep", "go away", "go back", "stop talking", "take a break", "need help"]
+)
+def test_a_question_about_the_world_asks_for_nothing(book, frame, deed):
+    assert book.understand(frame.format(deed)) is None

@@ -80,4 +80,12 @@ def _is_edge(said: Utterance, at: int) -> bool:
         return False
     if said.breaks[at]:
         return not said.find(language.carries_on, at)
-    return bool(said.find(language.opens_clause, at)) and not said.ends_with(language.binds, at)
+    return bool(said.find(language.opens_clause, at)) and not (
+        said.ends_with(language.binds, at) or is_asked_about(said, at - 1)
+    )
+
+
+def is_asked_about(said: Utterance, at: int) -> bool:
+    """Whether a word is the subject of a question about the world: "do bats go back?"."""
+    language = said.language
+    return said.ends_with(language.asks_about, at) and not said.find(language.familiar, at)

@@ -6,7 +6,7 @@ nothing around the phrase speaks against it or hints at some other subject.
 
 from collections.abc import Iterator
 
-from .clauses import Clause, edges_of
+from .clauses import Clause, edges_of, is_asked_about
 from .household import Household
 from .keywords import by_keywords
 from .language import Phrase
@@ -45,6 +45,8 @@ def _gists(said: Utterance, household: Household) -> Iterator[tuple[tuple[int, f
                 continue
             first = max(edge for edge in edges if edge <= start)
             last = min(edge for edge in edges if edge >= end)
+            if any(is_asked_about(said, at) for at in range(first, end if strays else start)):
+                continue
             if _stands(said, phrase, range(first, start), range(end, last)):
                 yield (end - start - strays, -cost), Clause(start, end, phrase, slots)
 
@@ -76,5 +78,7 @@ def _stands(said: Utterance, phrase: Phrase, before: range, after: range) -> boo
     if phrase.statement:
         unfinished = any(said.has(language.unfinished, one.start, one.stop) for one in around)
         return not (strange or unfinished or said.find(language.carries_on, after.start))
+    if before and not said.find(language.familiar, before.stop - 1):
+        return False  # it may be the subject: "cats go to sleep"
     # The shorter the phrase, the fewer strange words may lead up to it.
     return strange <= min(length - 1, _MOST_STRANGE_WORDS)

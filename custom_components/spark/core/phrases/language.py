@@ -91,6 +91,7 @@ class Language:
         self.unfinished = grammar.rule("unfinished")
         self.things = grammar.rule("things")
         self.hedges = grammar.rule("hedges")
+        self.asks_about = grammar.rule("asks_about")
         self.familiar = grammar.rule("familiar")
         self.chore_labels = grammar.values("chore_label") or Tree()
         self.typos = Typos(grammar.vocabulary)

@@ -83,6 +83,9 @@ expansion_rules:
 
   hedges: (fast|beinahe|nicht|nie|kein|keine|keinen|gleich|bald|halb)
 
+  # A strange word after one of these is a subject, so what follows is no request.
+  asks_about: (können|kann|müssen|muss|dürfen|darf) [der|die|das|ein|eine]
+
   # German negates at the end: "hol Mama, nicht".
   carries_on: (mit|von|zu|für|bei|in|im|auf|außer|bis|wenn|falls|sobald|gestern|morgen|später|sagt|sagte|hat (er|sie|<grown_up>)|heißt|oder nicht)
 
