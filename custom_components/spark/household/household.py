@@ -136,7 +136,8 @@ class Household:
 
     def children_at(self, *speakers: str | None) -> list[Companion]:
         """Those who use any of these speakers, also as a stand-in for their own."""
-        places = set(filter(None, speakers))
+        if not (places := set(filter(None, speakers))):
+            return []
         return [
             child
             for child in self.companions.values()

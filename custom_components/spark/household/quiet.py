@@ -118,7 +118,7 @@ class Quiet(Part):
         self.companion.body.tell_rest()
         if self.active:
             self._fall_silent()
-        for child in self.companion.household.companions.values():
+        for child in self._covered:
             child.changed()
             if not child.quiet.siblings:
                 child.notices.settle(SIBLING)
@@ -130,12 +130,17 @@ class Quiet(Part):
 
     @callback
     def _fall_silent(self) -> None:
-        for child in self.companion.household.companions.values():
-            if self.companion in child.voice.sharers:
-                child.halt()
-                child.routines.pause()
-                if child.routines.run:
-                    child.quiet.explain_soon()
+        for child in self._covered:
+            child.halt()
+            child.routines.pause()
+            if child.routines.run:
+                child.quiet.explain_soon()
+
+    @property
+    def _covered(self) -> list[Companion]:
+        """The children whom this quiet silences."""
+        children = self.companion.household.companions.values()
+        return [child for child in children if self.companion in child.voice.sharers]
 
     def _plan_reminder(self) -> None:
         if (quiet := self._kept.value) is None:
