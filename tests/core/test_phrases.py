@@ -228,9 +228,34 @@ def test_trailing_off_is_told_from_a_finished_question(book):
     assert not book.trails_off("Why is the sky blue?")
 
 
-@pytest.mark.parametrize("frame", ["Do trees {}?", "Can fish {}?", "Why does the moon {}?"])
+@pytest.mark.parametrize(
+    "frame", ["Do trees {}?", "Hey Spark, do trees {}?", "Can fish {}?", "Why does the moon {}?"]
+)
 @pytest.mark.parametrize(
     "deed", ["go to sleep", "go away", "go back", "stop talking", "take a break", "need help"]
 )
 def test_a_question_about_the_world_asks_for_nothing(book, frame, deed):
     assert book.understand(frame.format(deed)) is None
+
+
+@pytest.mark.parametrize(
+    "opening", ["I can't do maths", "I did sums", "I will scream", "can Sarah", "Mark"]
+)
+@pytest.mark.parametrize(
+    ("plea", "name"),
+    [
+        ("I need Mum", "ask_for_help"),
+        ("get Mum", "ask_for_help"),
+        ("please be quiet", "start_quiet"),
+    ],
+)
+def test_a_plea_is_heard_after_strange_words_with_no_punctuation(book, opening, plea, name):
+    assert book.understand(f"{opening} {plea}").name == name
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("can Sarah help me", "ask_for_help"), ("Mark leave me alone", "start_quiet")],
+)
+def test_a_strange_name_does_not_hide_a_plea(book, text, name):
+    assert book.understand(text).name == name

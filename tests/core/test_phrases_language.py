@@ -25,7 +25,10 @@ GERMAN = {
     "precedence": [{"complete_step": {"among_chatter": True}}],
     "expansion_rules": {
         **dict.fromkeys(("leads_on", "binds", "story"), "sagt"),
-        **dict.fromkeys(("hedges", "asks_about", "doubt", "spoils", "unfinished"), "(nicht|fast)"),
+        **dict.fromkeys(
+            ("hedges", "asks_about", "close_to_home", "doubt", "spoils", "unfinished"),
+            "(nicht|fast)",
+        ),
         **dict.fromkeys(("carries_on", "trails_off", "things"), "mit"),
         **dict.fromkeys(("opens_clause", "familiar"), "ich"),
     },

@@ -88,4 +88,9 @@ def _is_edge(said: Utterance, at: int) -> bool:
 def is_asked_about(said: Utterance, at: int) -> bool:
     """Whether a word is the subject of a question about the world: "do bats go back?"."""
     language = said.language
-    return said.ends_with(language.asks_about, at) and not said.find(language.familiar, at)
+    starts = (start for start in range(at) if start == 0 or said.breaks[start])
+    return (
+        any(found.end == at for start in starts for found in said.find(language.asks_about, start))
+        and not said.find(language.familiar, at)
+        and not said.has(language.close_to_home, at, len(said.words))
+    )

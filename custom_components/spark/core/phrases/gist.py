@@ -78,7 +78,5 @@ def _stands(said: Utterance, phrase: Phrase, before: range, after: range) -> boo
     if phrase.statement:
         unfinished = any(said.has(language.unfinished, one.start, one.stop) for one in around)
         return not (strange or unfinished or said.find(language.carries_on, after.start))
-    if before and not said.find(language.familiar, before.stop - 1):
-        return False  # it may be the subject: "cats go to sleep"
     # The shorter the phrase, the fewer strange words may lead up to it.
     return strange <= min(length - 1, _MOST_STRANGE_WORDS)

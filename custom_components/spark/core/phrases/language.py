@@ -92,6 +92,7 @@ class Language:
         self.things = grammar.rule("things")
         self.hedges = grammar.rule("hedges")
         self.asks_about = grammar.rule("asks_about")
+        self.close_to_home = grammar.rule("close_to_home")
         self.familiar = grammar.rule("familiar")
         self.chore_labels = grammar.values("chore_label") or Tree()
         self.typos = Typos(grammar.vocabulary)

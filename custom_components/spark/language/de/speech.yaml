@@ -24,4 +24,4 @@ question_goes_on: [
 question_may_end: [an, auf, aus, mit]
 
 # These are finished too, whatever their last word.
-whole_questions: ['wie viele .+ (es gibt|er hat|sie hat|sie haben)']
+whole_questions: ['wie viele .+ (hat (er|sie)|haben (wir|sie))']

@@ -83,8 +83,10 @@ expansion_rules:
 
   hedges: (fast|beinahe|nicht|nie|kein|keine|keinen|gleich|bald|halb)
 
-  # A strange word after one of these is a subject, so what follows is no request.
-  asks_about: (können|kann|müssen|muss|dürfen|darf) [der|die|das|ein|eine]
+  # A sentence that opens with one of these and a strange word is a question about the world ...
+  asks_about: "[warum|wann|wo|wie] (können|kann|müssen|muss|dürfen|darf) [der|die|das|ein|eine]"
+  # ... unless one of these follows: "kann Sarah mir helfen".
+  close_to_home: (ich|mir|mich|wir|uns|du|bitte|<grown_up>)
 
   # German negates at the end: "hol Mama, nicht".
   carries_on: (mit|von|zu|für|bei|in|im|auf|außer|bis|wenn|falls|sobald|gestern|morgen|später|sagt|sagte|hat (er|sie|<grown_up>)|heißt|oder nicht)

@@ -93,7 +93,7 @@ intents:
   photograph:
     data:
       - sentences:
-          - "[[say] cheese] [<lets>] (take|snap|get|do) [me] (a|my|our|another|one more) <photo> [of (me|us|this|that|it|[<the>] {name:word})]"
+          - "[<lets>] (take|snap|get|do) [me] (a|my|our|another|one more) <photo> [of (me|us|this|that|it|[<the>] {name:word})]"
           - (say cheese|<photo> time|photograph (me|this|that))
 
   describe_scene:

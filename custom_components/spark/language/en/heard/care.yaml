@@ -22,7 +22,7 @@ lists:
       - {in: twice, out: 2}
   style:
     values:
-      - {in: (simple|easy|slow|deep|calm|calm down|calming|normal|belly|balloon), out: simple}
+      - {in: (simple|easy|slow|deep|calm|calming|normal|belly|balloon), out: simple}
       - {in: (box|square), out: box}
       - {in: "((four|for|4) (seven|7) (eight|8)|478|47 8|4 78)", out: 4-7-8}
   feeling:
@@ -67,7 +67,7 @@ intents:
           - "[[<lets>] do] {count:rounds} round[s] of [{style}] <breathing>"
           - (<can_i>|let us|<i_want> to) do [the] {style} one
           - ([<can_you>] help me|<i_want> to|<i_want> help [to]) (calm down|calming down|relax|feel calm|get calm|be calm|settle down)
-          - ([<can_you>] (calm me down|count my breaths)|breath with me|let us breath)
+          - ([<can_you>] calm me down|breath with me|let us breath)
       - slots: {style: 4-7-8}
         sentences:
           - "[[<lets>] do] [the] ((four|4) (seven|7) (eight|8)|478)"

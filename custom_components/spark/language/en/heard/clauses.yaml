@@ -89,8 +89,10 @@ expansion_rules:
   # No phrase starts straight after one of these: "nearly got my shoes on".
   hedges: (nearly|almost|not|quite|never)
 
-  # A strange word after one of these is a subject, so what follows is no request.
-  asks_about: (do|does|did|can|could|will|would) [the|a|an|all|some|baby]
+  # A sentence that opens with one of these and a strange word is a question about the world ...
+  asks_about: "[why|when|where|how] (do|does|did|can|could|will|would) [the|a|an|all|some]"
+  # ... unless one of these follows: "can Sarah help me".
+  close_to_home: (i|me|my|we|us|you|please|<grown_up>)
 
   # No clause starts on one of these, whatever the punctuation: "I'm done. With everything."
   carries_on: >-
@@ -132,7 +134,7 @@ expansion_rules:
     (i|me|my|myself|we|us|our|you|your|it|this|that|these|those|them|the|a|an|some|any|all|both|one[s]|am|have|got|get|give|go|going|do|doing|did|can|could|will|would|let
     |need|want|to|of|for|with|on|in|at|up|out|over|off|down|and|but|so|then|now|here|there|again|too|more|much|bit|little|tiny|lot[s]|loads|heaps|every|single|last
     |please|thanks|thank|okay|yes|hey|oh|<friend>|just|really|actually|very|right|straight|quick|quickly|fast|properly|nicely|good|proper|real|super|totally|pretty
-    |everything|something|hear|put|make|take|press|try|come|rather|better|instead|altogether|anyway|already|today|tonight|morning|else|other|whole|first|ages|though|sure|urgently|immediately|asap
+    |everything|something|put|make|take|press|try|come|rather|better|instead|altogether|anyway|already|today|tonight|morning|else|other|whole|first|ages|though|sure|urgently|immediately|asap
     |{digits}|two|three|five|ten|choose|pick|vote|another|extra|back|needed|required|head|ears|brain|possible|possibly|somehow|kindly|sorry|wait|hurry|step[s]|job|task|thing[s]|stuff|part|list|routine|timer|time|clock|minute[s]|second[s]|moment|while|button|finish|ready|stupid|dumb|silly|boring|annoying|bloody
     |top[s]|bottom[s]|front|inside|outside|side[s]|clean|shiny|toothbrush|toothpaste|brush|brushing|mouth|sink|bathroom|upstairs|downstairs|{step_word})
 
